@@ -1,0 +1,23 @@
+# Fails if one of FILES includes a part that is not in VISIBLE, or a library out of its place.
+cmake_minimum_required(VERSION 3.22)
+
+foreach(file IN LISTS FILES)
+    file(STRINGS ${file} includes REGEX "^#include ")
+    foreach(line IN LISTS includes)
+        if(line MATCHES "\"(astarlab/)?([a-z]+)/")
+            set(part ${CMAKE_MATCH_2})
+        elseif(line MATCHES "<imgui")
+            set(part ui)
+        elseif(line MATCHES "<SDL")
+            set(part platform)
+        elseif(line MATCHES "<fmt/")
+            set(part scene)
+        else()
+            continue()
+        endif()
+        if(NOT part IN_LIST VISIBLE)
+            message(FATAL_ERROR "${file}: ${line} belongs to '${part}' or above. "
+                "Includes point one way: see docs/architecture.md.")
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,54 @@
+# astarlab_part(NAME FOLDER dir [USES part...] [LINKS library...])
+#
+# Makes the sources in a folder the library astarlab_NAME. Its files may include their own part
+# and the parts below it, and the build fails if one includes any other.
+function(astarlab_part name)
+    cmake_parse_arguments(PARSE_ARGV 1 PART "" FOLDER "USES;LINKS")
+    set(target astarlab_${name})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PART_FOLDER}/*.cpp ${PART_FOLDER}/*.hpp
+        include/astarlab/${name}/*.hpp)
+    add_library(${target} STATIC ${files})
+    target_link_libraries(${target} PRIVATE ${PART_LINKS})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/core/include)
+    target_include_directories(${target} PRIVATE ${ASTARLAB_INTERNAL_HEADERS})
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    astarlab_warnings(${target})
+
+    set(visible ${name})
+    foreach(part IN LISTS PART_USES)
+        target_link_libraries(${target} PUBLIC astarlab_${part})
+        get_target_property(below astarlab_${part} VISIBLE_PARTS)
+        list(APPEND visible ${below})
+    endforeach()
+    list(REMOVE_DUPLICATES visible)
+    set_target_properties(${target} PROPERTIES VISIBLE_PARTS "${visible}")
+
+    set(check ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
+    add_custom_command(OUTPUT ${name}.checked
+        COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DVISIBLE=${visible}" -P ${check}
+        COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
+        DEPENDS ${files} ${check}
+        COMMENT "Checking what ${name} includes"
+        VERBATIM)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.checked)
+endfunction()
+
+set(ASTARLAB_INTERNAL_HEADERS ${PROJECT_SOURCE_DIR}/core/src ${PROJECT_SOURCE_DIR}/app)
+
+function(astarlab_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+        return()
+    endif()
+    # Without fused multiply-adds, geometry and generated maps are the same on every processor.
+    # Option structs leave fields to their defaults on purpose, and ints index containers.
+    target_compile_options(${target} PRIVATE -ffp-contract=off
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
+        -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+        -Wno-missing-field-initializers -Wno-sign-conversion
+        $<$<BOOL:${ASTARLAB_STRICT}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 sees an overlap in "text" + std::string that is not there.
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+endfunction()

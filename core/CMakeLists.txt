@@ -1,0 +1,10 @@
+# These three need the standard library alone, so that a game can take just them.
+astarlab_part(world FOLDER src/world)
+astarlab_part(search FOLDER src/search USES world)
+astarlab_part(path FOLDER src/path USES world)
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+astarlab_part(scene FOLDER src/scene USES search path LINKS fmt::fmt)
+astarlab_part(analysis FOLDER src/analysis USES scene LINKS fmt::fmt)
+astarlab_part(formats FOLDER src/formats USES analysis LINKS fmt::fmt nlohmann_json::nlohmann_json)

@@ -1,0 +1,76 @@
+// The map: a rectangle of cells, each of one terrain.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "astarlab/world/error.hpp"
+#include "astarlab/world/geometry.hpp"
+
+namespace astarlab {
+
+inline constexpr int maxMapSide = 8192;
+inline constexpr std::size_t maxTerrains = 250;
+inline constexpr double minTerrainCost = 0.01;
+inline constexpr double maxTerrainCost = 1000;
+inline constexpr double maxTerrainPenalty = 1000;
+
+/// A kind of ground. A step into it costs length × cost + straight step × penalty.
+struct Terrain {
+    std::string symbol;  ///< the one character that stands for it in a file
+    std::string name;
+    double cost = 1;     ///< counts to four decimals
+    double penalty = 0;  ///< counts to four decimals
+    bool blocked = false;
+    std::optional<std::uint32_t> color;  ///< 0xRRGGBB
+
+    friend bool operator==(const Terrain&, const Terrain&) = default;
+};
+
+/// An index into a grid's terrains.
+using TerrainId = std::uint8_t;
+
+/// Ground (".", id 0) and wall ("#", id 1).
+std::vector<Terrain> groundAndWall();
+
+/// Whatever builds or changes a grid throws InputError past one of the limits above.
+class Grid {
+public:
+    /// `cells` holds the rows from the top. Without it every cell is of the first terrain.
+    Grid(int width, int height, std::vector<Terrain> terrains = groundAndWall(),
+         std::vector<TerrainId> cells = {});
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    const std::vector<TerrainId>& cells() const { return cells_; }
+    const std::vector<Terrain>& terrains() const { return terrains_; }
+
+    bool contains(Cell cell) const {
+        return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_;
+    }
+    /// The map's edge is a wall, so this takes any cell. The next three need one on the map.
+    bool blocked(Cell cell) const { return !contains(cell) || terrainAt(cell).blocked; }
+    std::size_t indexOf(Cell cell) const {
+        return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(width_) +
+               static_cast<std::size_t>(cell.x);
+    }
+    TerrainId idAt(Cell cell) const { return cells_[indexOf(cell)]; }
+    const Terrain& terrainAt(Cell cell) const { return terrains_[idAt(cell)]; }
+
+    void set(Cell cell, TerrainId terrain);
+    TerrainId addTerrain(Terrain terrain);
+    void setTerrain(TerrainId id, Terrain terrain);
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+
+private:
+    int width_;
+    int height_;
+    std::vector<Terrain> terrains_;
+    std::vector<TerrainId> cells_;
+};
+
+}  // namespace astarlab

@@ -1,0 +1,99 @@
+#include "analysis/scenario.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdlib>
+#include <future>
+
+#include "analysis/run.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double microsecondsSince(Clock::time_point start) {
+    return std::chrono::duration<double, std::micro>(Clock::now() - start).count();
+}
+
+struct Answer {
+    double microseconds = 0;
+    std::size_t expanded = 0;
+    double excess = 0;
+    std::string fault;
+};
+
+bool isLegal(const GridSpace& space, const Query& query, const std::vector<Cell>& path) {
+    const auto illegalStep = [&](Cell from, Cell to) {
+        const Cell step = to - from;
+        const int longest = space.directions().size() == 8
+                                ? std::max(std::abs(step.x), std::abs(step.y))
+                                : std::abs(step.x) + std::abs(step.y);
+        return longest != 1 || space.obstacle(from, step) != Obstacle::None;
+    };
+    return path.front() == query.start && path.back() == query.goal &&
+           std::ranges::adjacent_find(path, illegalStep) == path.end();
+}
+
+Answer answer(GridSearch& search, const GridSpace& space, const Query& query, bool mustBeOptimal) {
+    const Clock::time_point began = Clock::now();
+    const SearchResult& result = search.find(query.start, query.goal);
+    Answer made = {microsecondsSince(began), result.expanded};
+    if (result.status != Status::Found) {
+        made.fault = "no path was found";
+        return made;
+    }
+    // Published lengths are rounded, some of them to two decimals.
+    const double slack = 0.0051 + 1e-5 * query.optimum;
+    const double over = result.cost - query.optimum;
+    if (std::abs(over) > slack && query.optimum > 0) made.excess = over / query.optimum;
+    if (!isLegal(space, query, result.path)) {
+        made.fault = "the path breaks the movement rules";
+    } else if (over < -slack || (mustBeOptimal && over > slack)) {
+        made.fault = fmt::format("the path costs {}, not {}", numberText(result.cost),
+                                 numberText(query.optimum));
+    }
+    return made;
+}
+
+}  // namespace
+
+ScenarioReport runScenario(const Grid& grid, const SearchSettings& settings,
+                           std::span<const Query> queries, unsigned threads) {
+    const Clock::time_point began = Clock::now();
+    const GridSpace space(grid, settings);
+    ScenarioReport report = {.queries = queries.size(),
+                             .prepareMilliseconds = microsecondsSince(began) / 1000};
+    const bool mustBeOptimal = promisesOptimum(space, settings);
+
+    std::vector<Answer> answers(queries.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        GridWorkspace workspace;
+        workspace.nodes.reset(space.size());  // so that the first query's time is like the others'
+        workspace.open.reset(space.size());
+        GridSearch search(space, settings, workspace);
+        for (std::size_t i = next++; i < queries.size(); i = next++) {
+            answers[i] = answer(search, space, queries[i], mustBeOptimal);
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    for (unsigned i = 1; i < threads; ++i) helpers.push_back(std::async(std::launch::async, work));
+    work();
+    for (auto& helper : helpers) helper.get();
+
+    const double share = 1 / static_cast<double>(std::max<std::size_t>(queries.size(), 1));
+    for (std::size_t i = 0; i < queries.size(); ++i) {
+        report.meanMicroseconds += answers[i].microseconds * share;
+        report.meanExpanded += static_cast<double>(answers[i].expanded) * share;
+        report.meanExcess += answers[i].excess * share;
+        if (!answers[i].fault.empty()) report.mismatches.push_back({queries[i], answers[i].fault});
+    }
+    return report;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,39 @@
+// Runs queries whose optimal costs are known, and counts the answers that are wrong.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "astarlab/search/settings.hpp"
+#include "astarlab/world/grid.hpp"
+
+namespace astarlab {
+
+struct Query {
+    Cell start;
+    Cell goal;
+    double optimum = 0;  ///< with steps of 1 and √2, and no corner cutting
+    std::size_t line = 0;
+};
+
+struct Mismatch {
+    Query query;
+    std::string fault;
+};
+
+struct ScenarioReport {
+    std::size_t queries = 0;
+    std::vector<Mismatch> mismatches;
+    double meanMicroseconds = 0;
+    double meanExpanded = 0;
+    double meanExcess = 0;  ///< cost ÷ optimum − 1
+    double prepareMilliseconds = 0;
+};
+
+/// Everything but the times is the same for any number of threads.
+ScenarioReport runScenario(const Grid& grid, const SearchSettings& settings,
+                           std::span<const Query> queries, unsigned threads = 1);
+
+}  // namespace astarlab

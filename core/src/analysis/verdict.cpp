@@ -1,0 +1,139 @@
+#include "analysis/verdict.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "scene/settings_table.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+/// The move on which a named distance is too high.
+std::string overestimateText(const Run& run) {
+    const auto [straight, diagonal] = run.settings().moves.steps;
+    const std::string name = heuristicName(run.scene().settings);
+    const bool fourWay = run.settings().moves.diagonal == Diagonal::Never;
+    if (!fourWay && diagonal < straight) {
+        return fmt::format("{} counts {} for a cell that a diagonal step crosses for {}", name,
+                           numberText(straight), numberText(diagonal));
+    }
+    double counted = diagonal;
+    if (run.settings().heuristic == Heuristic::Manhattan) counted = 2 * straight;
+    if (run.settings().heuristic == Heuristic::Euclidean) counted = std::sqrt(2) * straight;
+    const double real = fourWay ? 2 * straight : std::min(diagonal, 2 * straight);
+    return fmt::format("{} counts {} for a diagonal that costs {}", name, numberText(counted),
+                       numberText(real));
+}
+
+/// Why these settings can miss the optimum.
+std::string riskText(const Run& run) {
+    const SearchSettings& settings = run.settings();
+    switch (settings.algorithm) {
+        case Algorithm::Greedy:
+            return "Greedy search follows H alone and ignores the cost so far. A* counts both.";
+        case Algorithm::Bfs:
+            return "Breadth-first search counts steps, not their costs. A* and Dijkstra count "
+                   "costs.";
+        case Algorithm::Dfs:
+            return "Depth-first search takes the first way that it finds. A* finds the cheapest.";
+        case Algorithm::AStar:
+        case Algorithm::Dijkstra: break;
+    }
+    if (!GridHeuristic(run.space(), settings).admissible(settings.moves.diagonal)) {
+        return fmt::format("{}, so H can overestimate. The auto heuristic never does{}.",
+                           overestimateText(run), settings.weight > 1 ? ", at a weight of 1" : "");
+    }
+    return fmt::format(
+        "A weight of {} lets the cost be up to {} above the optimum, to save work. "
+        "A weight of 1 is always optimal.",
+        numberText(settings.weight), percentText(settings.weight - 1));
+}
+
+std::string workText(const Run& run) {
+    const std::size_t expanded = run.result().expanded;
+    const std::size_t cells = run.space().walkableCount();
+    if (expanded > cells) {
+        return fmt::format("{} of {}, with reopening.", countText(expanded, "expansion"),
+                           countText(cells, "cell"));
+    }
+    return fmt::format("{} of {} expanded.", countText(expanded), countText(cells, "cell"));
+}
+
+std::string pullText(const Run& run) {
+    const double change = run.pulled().length / run.raw().length - 1;
+    if (std::abs(change) < 0.0005) return "";
+    return fmt::format(" The pulled path is {} {}.", percentText(std::abs(change)),
+                       change < 0 ? "shorter" : "longer");
+}
+
+Verdict blockedVerdict(const Run& run, Outcome outcome, std::string_view end, Cell cell) {
+    const Terrain& terrain = run.scene().grid.terrainAt(cell);
+    Verdict verdict = {outcome, fmt::format("The {} is blocked", end)};
+    if (terrain.blocked) {
+        verdict.detail =
+            fmt::format("{} is {}, so there is nothing to search.", cellText(cell), terrain.name);
+        verdict.advice = fmt::format("Move the {}, or erase that cell.", end);
+    } else {
+        verdict.detail = fmt::format("{} is nearer to a wall or the edge than the radius of {}.",
+                                     cellText(cell), numberText(run.settings().moves.radius));
+        verdict.advice = fmt::format("Move the {}, or lower the radius.", end);
+    }
+    return verdict;
+}
+
+Verdict noPathVerdict(const Run& run) {
+    const Cell nearest = run.nearestApproach().back();
+    const std::string gap = numberText(distance(centerOf(nearest), centerOf(run.goal())), 1);
+    const bool wide = run.settings().moves.radius > 0.5;
+    return {Outcome::NoPath, "No path",
+            fmt::format("Every cell that can be reached was tried. The nearest is {}, {} {} from "
+                        "the goal.",
+                        cellText(nearest), gap, gap == "1" ? "cell" : "cells"),
+            fmt::format("Open a gap in what encloses the start or the goal{}.",
+                        wide ? ", or lower the radius" : "")};
+}
+
+Verdict pathVerdict(const Run& run) {
+    const double cost = run.result().cost;
+    if (run.result().path.size() == 1) {
+        return {Outcome::AlreadyThere, "The start is the goal",
+                "The path is that one cell, and costs 0."};
+    }
+    if (run.optimal()) {
+        const bool lucky = !promisesOptimum(run.space(), run.settings());
+        return {Outcome::Optimal, "Optimal: cost " + numberText(cost),
+                workText(run) + pullText(run),
+                lucky ? "Not so on every map: " + riskText(run) : ""};
+    }
+    const double optimum = run.optimum().cost;
+    return {Outcome::AboveOptimum,
+            fmt::format("{} above the optimum of {}", percentText(cost / optimum - 1),
+                        numberText(optimum)),
+            fmt::format("This path costs {}. {}", numberText(cost), workText(run)), riskText(run)};
+}
+
+}  // namespace
+
+Verdict judge(const Run& run) {
+    switch (run.result().status) {
+        case Status::StartBlocked:
+            return blockedVerdict(run, Outcome::StartBlocked, "start", run.start());
+        case Status::GoalBlocked:
+            return blockedVerdict(run, Outcome::GoalBlocked, "goal", run.goal());
+        case Status::NoPath: return noPathVerdict(run);
+        case Status::Searching:
+        case Status::Found: break;
+    }
+    return pathVerdict(run);
+}
+
+std::string heuristicName(const Settings& settings) {
+    Settings resolved = settings;
+    resolved.search.heuristic = resolveHeuristic(settings.search);
+    return resolved.search.heuristic == Heuristic::Auto ? "Zigzag"
+                                                        : valueLabel("heuristic", resolved);
+}
+
+}  // namespace astarlab

@@ -1,0 +1,32 @@
+// Says whether a run's path is right, why, and what to change.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "analysis/run.hpp"
+
+namespace astarlab {
+
+enum class Outcome : std::uint8_t {
+    Optimal,
+    AlreadyThere,
+    AboveOptimum,
+    NoPath,
+    StartBlocked,
+    GoalBlocked,
+};
+
+struct Verdict {
+    Outcome outcome = Outcome::Optimal;
+    std::string headline;  ///< "Optimal: cost 152"
+    std::string detail;    ///< the figures, in sentences
+    std::string advice;    ///< the cause and the remedy, if anything is or could go wrong
+};
+
+Verdict judge(const Run& run);
+
+/// The heuristic's name, with `auto` replaced by what it stands for.
+std::string heuristicName(const Settings& settings);
+
+}  // namespace astarlab

@@ -1,0 +1,46 @@
+// Gets a file's text as UTF-8 with plain newlines, however it was saved.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace astarlab {
+
+inline constexpr std::size_t maxFileBytes = std::size_t{256} << 20;
+
+// Text is UTF-8 throughout the program, whatever the system uses for file names.
+std::filesystem::path pathFromText(std::string_view text);
+std::string pathText(const std::filesystem::path& path);
+
+/// Throws InputError with the cause, but without the file's name.
+std::string readBytes(const std::filesystem::path& path);
+
+/// Takes UTF-8 and UTF-16, with or without a byte-order mark, and any line ending. What is neither
+/// is read as Latin-1, with a warning.
+std::string decodeText(std::string bytes, std::vector<std::string>& warnings);
+
+/// The first character of some UTF-8 text, or nothing if the text is empty.
+std::string_view firstCharacter(std::string_view text);
+std::size_t characterCount(std::string_view text);
+
+/// Hands out the lines that are not blank, without the spaces round them.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : rest_(text) {}
+
+    /// Empty at the end of the text.
+    std::string_view next();
+    /// The number of the line last handed out, from 1.
+    std::size_t number() const { return number_; }
+    /// Throws an InputError that names that line.
+    [[noreturn]] void fail(std::string_view message) const;
+
+private:
+    std::string_view rest_;
+    std::size_t number_ = 0;
+};
+
+}  // namespace astarlab

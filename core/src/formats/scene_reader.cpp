@@ -1,0 +1,202 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <map>
+#include <utility>
+
+#include "formats/file_text.hpp"
+#include "formats/json_input.hpp"
+#include "formats/scene_json.hpp"
+#include "scene/settings_table.hpp"
+#include "scene/text.hpp"
+#include "world/limits.hpp"
+
+namespace astarlab {
+namespace {
+
+/// Runs a check that knows nothing of files, and adds the key to its error.
+template <class Check>
+void checkAt(const JsonValue& value, const Check& check) {
+    try {
+        check();
+    } catch (const InputError& error) {
+        value.fail(error.what());
+    }
+}
+
+void keepUnknownKeys(const JsonValue& object, const std::vector<std::string_view>& known,
+                     const std::string& owner, ReadScene& read) {
+    for (const auto& [key, value] : object.members()) {
+        if (std::ranges::find(known, lowercase(key)) != known.end()) continue;
+        read.scene.unknownKeys.push_back({owner, key, value.dump()});
+        read.warnings.push_back(
+            fmt::format("the key {} is not known, so it is kept but not used; "
+                        "the nearest known key is \"{}\"",
+                        inQuotes(value.place()), nearestWord(key, known)));
+    }
+}
+
+std::uint32_t readColor(const JsonValue& value) {
+    std::string digits(trimmed(value.string()));
+    if (digits.starts_with('#')) digits.erase(0, 1);
+    if (digits.size() == 3)
+        digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    std::uint32_t color = 0;
+    const char* end = digits.data() + digits.size();
+    if (digits.size() != 6 || std::from_chars(digits.data(), end, color, 16).ptr != end) {
+        value.fail(inQuotes(value.string()) + " is not a colour; write one such as \"#b9b08a\"");
+    }
+    return color;
+}
+
+Terrain readTerrain(const JsonValue& object, ReadScene& read) {
+    const JsonValue symbol = object.require("symbol", "give the character that the rows use");
+    Terrain terrain = {.symbol = symbol.asText()};
+    if (characterCount(terrain.symbol) != 1) {
+        symbol.fail(inQuotes(terrain.symbol) + " is not one character; choose one");
+    }
+    terrain.name = terrain.symbol;
+    if (const auto name = object.find("name")) terrain.name = name->asText();
+    if (const auto cost = object.find("cost")) terrain.cost = cost->number();
+    if (const auto penalty = object.find("penalty")) terrain.penalty = penalty->number();
+    if (const auto blocked = object.find("blocked")) terrain.blocked = blocked->boolean();
+    if (const auto color = object.find("color")) terrain.color = readColor(*color);
+    checkAt(object, [&] { checkTerrain(terrain); });
+    keepUnknownKeys(object, {"symbol", "name", "cost", "penalty", "blocked", "color"},
+                    terrain.symbol, read);
+    return terrain;
+}
+
+std::vector<Terrain> readTerrains(const JsonValue& list, ReadScene& read) {
+    const std::vector<JsonValue> items = list.items();
+    checkAt(list, [&] { checkTerrainCount(items.size()); });
+    std::vector<Terrain> terrains;
+    for (const JsonValue& item : items) {
+        Terrain terrain = readTerrain(item, read);
+        if (std::ranges::find(terrains, terrain.symbol, &Terrain::symbol) != terrains.end()) {
+            item.fail("two terrains have the symbol " + inQuotes(terrain.symbol) + "; change one");
+        }
+        terrains.push_back(std::move(terrain));
+    }
+    return terrains;
+}
+
+/// Finds a symbol's terrain. Nearly every symbol is one byte, and those are found in a table.
+class SymbolIndex {
+public:
+    explicit SymbolIndex(const std::vector<Terrain>& terrains) {
+        for (std::size_t id = 0; id < terrains.size(); ++id) {
+            const std::string& symbol = terrains[id].symbol;
+            (symbol.size() == 1 ? bytes_[byteOf(symbol)] : longer_[symbol]) =
+                static_cast<TerrainId>(id);
+        }
+    }
+
+    std::optional<TerrainId> find(std::string_view symbol) const {
+        if (symbol.size() == 1) return bytes_[byteOf(symbol)];
+        const auto found = longer_.find(symbol);
+        return found == longer_.end() ? std::nullopt : found->second;
+    }
+
+private:
+    static unsigned char byteOf(std::string_view symbol) {
+        return static_cast<unsigned char>(symbol[0]);
+    }
+
+    std::array<std::optional<TerrainId>, 256> bytes_;
+    std::map<std::string, std::optional<TerrainId>, std::less<>> longer_;
+};
+
+Grid readRows(const JsonValue& list, std::vector<Terrain> terrains) {
+    const SymbolIndex symbols(terrains);
+    const auto cellsOf = [&](const JsonValue& row) {
+        return symbols.find(" ") ? row.string() : trimmed(row.string());
+    };
+    const std::vector<JsonValue> rows = list.items();
+    const std::size_t width = rows.empty() ? 0 : characterCount(cellsOf(rows.front()));
+    checkAt(list, [&] { checkMapSize(static_cast<std::int64_t>(width), std::ssize(rows)); });
+
+    std::vector<TerrainId> cells;
+    cells.reserve(width * rows.size());
+    for (const JsonValue& row : rows) {
+        std::string_view rest = cellsOf(row);
+        if (const std::size_t count = characterCount(rest); count != width) {
+            row.fail(fmt::format("this row has {} and the first has {}; make them the same",
+                                 countText(count, "cell"), width));
+        }
+        while (!rest.empty()) {
+            const std::string_view symbol = firstCharacter(rest);
+            const auto id = symbols.find(symbol);
+            if (!id) {
+                row.fail(
+                    fmt::format("{} at x = {} is the symbol of no terrain; add it to \"terrains\"",
+                                inQuotes(symbol), cells.size() % width));
+            }
+            cells.push_back(*id);
+            rest.remove_prefix(symbol.size());
+        }
+    }
+    return {static_cast<int>(width), static_cast<int>(rows.size()), std::move(terrains),
+            std::move(cells)};
+}
+
+Cell readCell(const JsonValue& value, const Grid& grid) {
+    const std::vector<JsonValue> items = value.isList() ? value.items() : std::vector<JsonValue>();
+    if (items.size() != 2) value.fail("this is not a cell; write it as [x, y]");
+    const Cell cell = {items[0].integer(), items[1].integer()};
+    if (!grid.contains(cell)) {
+        value.fail(fmt::format("{} is off the map; x runs from 0 to {} and y from 0 to {}",
+                               cellText(cell), grid.width() - 1, grid.height() - 1));
+    }
+    return cell;
+}
+
+void readSettings(const JsonValue& object, ReadScene& read) {
+    std::vector<std::string_view> known;
+    for (const SettingInfo& setting : settingsTable()) {
+        known.push_back(setting.key);
+        if (const auto value = object.find(setting.key)) {
+            checkAt(*value, [&] { setting.set(read.scene.settings, value->asText()); });
+        }
+    }
+    keepUnknownKeys(object, known, "search", read);
+}
+
+void checkVersion(const JsonValue& root) {
+    const JsonValue value = root.require("version", "add \"version\": 1");
+    const int version = value.integer();
+    if (version > sceneVersion) {
+        value.fail(
+            fmt::format("the file is of version {} and this program reads up to {}; open it "
+                        "with a newer A* Lab",
+                        version, sceneVersion));
+    }
+    if (version < 1) value.fail("there is no such version; write 1");
+}
+
+}  // namespace
+
+ReadScene readSceneJson(std::string_view text) {
+    const JsonValue root = JsonValue::parse(text);
+    checkVersion(root);
+
+    ReadScene read;
+    Scene& scene = read.scene;
+    const auto terrains = root.find("terrains");
+    scene.grid =
+        readRows(root.require("rows", "add a list with one string for each row of the map"),
+                 terrains ? readTerrains(*terrains, read) : groundAndWall());
+    if (const auto start = root.find("start")) scene.start = readCell(*start, scene.grid);
+    if (const auto goal = root.find("goal")) scene.goal = readCell(*goal, scene.grid);
+    if (const auto search = root.find("search")) readSettings(*search, read);
+    if (const auto title = root.find("title")) scene.title = title->asText();
+    if (const auto note = root.find("note")) scene.note = note->asText();
+    keepUnknownKeys(root,
+                    {"version", "title", "note", "terrains", "rows", "start", "goal", "search"}, "",
+                    read);
+    return read;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include "formats/json_output.hpp"
+#include "formats/scene_json.hpp"
+#include "scene/settings_table.hpp"
+
+namespace astarlab {
+namespace {
+
+void addUnknownKeys(const Scene& scene, std::string_view owner, JsonParts& object) {
+    for (const UnknownKey& unknown : scene.unknownKeys) {
+        if (unknown.owner == owner) object.add(unknown.key, unknown.json);
+    }
+}
+
+std::string terrainsJson(const Scene& scene) {
+    JsonParts list;
+    for (const Terrain& terrain : scene.grid.terrains()) {
+        JsonParts object;
+        object.add("symbol", jsonString(terrain.symbol));
+        object.add("name", jsonString(terrain.name));
+        if (!terrain.blocked || terrain.cost != 1) object.add("cost", jsonNumber(terrain.cost));
+        if (terrain.penalty != 0) object.add("penalty", jsonNumber(terrain.penalty));
+        if (terrain.blocked) object.add("blocked", "true");
+        if (terrain.color) object.add("color", fmt::format("\"#{:06x}\"", *terrain.color));
+        addUnknownKeys(scene, terrain.symbol, object);
+        list.add(object.object());
+    }
+    return list.tallList();
+}
+
+std::string rowsJson(const Grid& grid) {
+    JsonParts list;
+    for (int y = 0; y < grid.height(); ++y) {
+        std::string row;
+        for (int x = 0; x < grid.width(); ++x) row += grid.terrainAt({x, y}).symbol;
+        list.add(jsonString(row));
+    }
+    return list.tallList();
+}
+
+/// Only what differs from the defaults, which no release may change.
+JsonParts settingsJson(const Scene& scene) {
+    JsonParts object;
+    for (const SettingInfo& setting : settingsTable()) {
+        const std::string value = setting.get(scene.settings);
+        if (value == setting.get({})) continue;
+        const bool bare =
+            setting.kind == SettingKind::Number || setting.kind == SettingKind::Switch;
+        object.add(setting.key, bare ? value : jsonString(value));
+    }
+    addUnknownKeys(scene, "search", object);
+    return object;
+}
+
+}  // namespace
+
+std::string writeSceneJson(const Scene& scene) {
+    JsonParts root;
+    root.add("version", std::to_string(sceneVersion));
+    if (!scene.title.empty()) root.add("title", jsonString(scene.title));
+    if (!scene.note.empty()) root.add("note", jsonString(scene.note));
+    root.add("terrains", terrainsJson(scene));
+    root.add("rows", rowsJson(scene.grid));
+    if (scene.start) root.add("start", jsonCell(*scene.start));
+    if (scene.goal) root.add("goal", jsonCell(*scene.goal));
+    if (const JsonParts settings = settingsJson(scene); !settings.empty()) {
+        root.add("search", settings.object());
+    }
+    addUnknownKeys(scene, "", root);
+    return root.document();
+}
+
+}  // namespace astarlab

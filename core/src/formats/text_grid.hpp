@@ -1,0 +1,13 @@
+// Plain text grids: rows of . and #, with 1 to 9 as costs and S and G as the ends.
+#pragma once
+
+#include <string_view>
+
+#include "formats/format.hpp"
+
+namespace astarlab {
+
+ReadScene readTextGrid(std::string_view text, const ReadOptions& options = {});
+WrittenScene writeTextGrid(const Scene& scene);
+
+}  // namespace astarlab

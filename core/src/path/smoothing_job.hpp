@@ -1,0 +1,22 @@
+// What each way of smoothing is given, and the recorded form of smoothPath().
+#pragma once
+
+#include <span>
+
+#include "astarlab/path/smoothing.hpp"
+#include "path/pull_record.hpp"
+#include "world/cancellation.hpp"
+
+namespace astarlab {
+
+struct SmoothingJob {
+    const Grid& grid;
+    std::span<const Cell> path;
+    double radius = 0;
+    PullRecord* record = nullptr;
+    const Cancellation* cancellation = nullptr;
+};
+
+Line smoothPath(const SmoothingJob& job, Smoothing smoothing);
+
+}  // namespace astarlab

@@ -1,0 +1,25 @@
+// Where a walker is on a line after some time. Dear ground slows it, so the time that the whole
+// line takes is its line cost in straight steps.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "astarlab/world/grid.hpp"
+
+namespace astarlab {
+
+class Walk {
+public:
+    /// The line must have a point and enter no wall.
+    Walk(const Grid& grid, std::span<const Point> line);
+
+    double duration() const { return times_.back(); }
+    Point positionAt(double time) const;
+
+private:
+    std::vector<Point> points_;
+    std::vector<double> times_;
+};
+
+}  // namespace astarlab

@@ -1,0 +1,249 @@
+#include "scene/settings_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "scene/text.hpp"
+#include "world/directions.hpp"
+#include "world/limits.hpp"
+
+namespace astarlab {
+namespace {
+
+std::size_t indexOfChoice(const std::vector<Choice>& choices, std::string_view text) {
+    const std::string wanted = lowercase(trimmed(text));
+    const auto found = std::ranges::find(choices, wanted, &Choice::value);
+    if (found != choices.end()) return found - choices.begin();
+    std::string known;
+    for (const Choice& choice : choices) known += fmt::format(", {}", choice.value);
+    throw InputError(
+        fmt::format("{} is not known; choose from {}", inQuotes(text), known.substr(2)));
+}
+
+/// The choices are in the order of the enum's values. `field` takes const and mutable settings.
+template <class Field>
+SettingInfo enumSetting(SettingInfo info, Field field) {
+    info.get = [field, choices = info.choices](const Settings& settings) {
+        return std::string(choices[static_cast<std::size_t>(*field(settings))].value);
+    };
+    info.set = [field, choices = info.choices](Settings& settings, std::string_view text) {
+        auto* value = field(settings);
+        *value = static_cast<std::remove_pointer_t<decltype(value)>>(indexOfChoice(choices, text));
+    };
+    return info;
+}
+
+template <class Field>
+SettingInfo numberSetting(SettingInfo info, double most, Field field) {
+    info.kind = SettingKind::Number;
+    info.get = [field](const Settings& settings) { return fmt::format("{}", *field(settings)); };
+    info.set = [field, most, key = info.key](Settings& settings, std::string_view text) {
+        const auto value = parseNumber(text);
+        if (!value) throw InputError(inQuotes(text) + " is not a number; write one such as 1.5");
+        checkRange(fmt::format("the {}", key), *value, 0, most);
+        *field(settings) = *value;
+    };
+    return info;
+}
+
+std::string getSteps(const Settings& settings) {
+    const StepLengths steps = settings.search.moves.steps;
+    if (steps == StepLengths{}) return "exact";
+    if (steps == StepLengths{1, 1}) return "uniform";
+    return fmt::format("{}-{}", steps.straight, steps.diagonal);
+}
+
+void setSteps(Settings& settings, std::string_view text) {
+    const std::string name = lowercase(trimmed(text));
+    MoveRules rules = settings.search.moves;
+    if (name == "exact") {
+        rules.steps = {};
+    } else if (name == "uniform") {
+        rules.steps = {1, 1};
+    } else {
+        const std::size_t dash = name.find_first_of("-/");
+        const auto straight = parseNumber(name.substr(0, dash));
+        const auto diagonal = parseNumber(dash == std::string::npos ? "" : name.substr(dash + 1));
+        if (!straight || !diagonal) {
+            throw InputError(inQuotes(text) +
+                             " is not known; give exact, uniform, or a straight "
+                             "and a diagonal length such as 10-14");
+        }
+        rules.steps = {*straight, *diagonal};
+    }
+    checkMoveRules(rules);
+    settings.search.moves = rules;
+}
+
+std::string getNeighbors(const Settings& settings) {
+    std::string text;
+    for (const Direction direction : settings.search.moves.neighbors) {
+        text += fmt::format(",{}", nameOf(direction));
+    }
+    return text.substr(1);
+}
+
+void setNeighbors(Settings& settings, std::string_view text) {
+    const auto usual = MoveRules{}.neighbors;
+    const std::vector<std::string_view> names = splitWords(text, ", \t");
+    auto order = usual;  // four names leave the diagonals in their usual order
+    bool known = names.size() == 4 || names.size() == 8;
+    for (std::size_t i = 0; known && i < names.size(); ++i) {
+        const auto* const found =
+            std::find_if(usual.data(), usual.data() + usual.size(), [&](Direction direction) {
+                return lowercase(nameOf(direction)) == lowercase(names[i]);
+            });
+        known = found != usual.data() + usual.size();
+        if (known) order[i] = *found;
+    }
+    if (!known || !std::ranges::is_permutation(order, usual)) {
+        throw InputError(inQuotes(text) +
+                         " is no order of neighbours; name each of "
+                         "E,S,W,N,SE,SW,NW,NE once, or just the first four");
+    }
+    settings.search.moves.neighbors = order;
+}
+
+SettingInfo algorithmSetting() {
+    return enumSetting(
+        {"algorithm",
+         "Algorithm",
+         "Which open cell is taken next",
+         SettingKind::Choice,
+         {{"astar", "A*", "Takes the lowest F = G + H. With a weight above 1 it is weighted A*."},
+          {"dijkstra", "Dijkstra", "Takes the lowest G. Always optimal, and searches all round."},
+          {"greedy", "Greedy", "Takes the lowest H. Quick, and easily led astray."},
+          {"bfs", "Breadth-first", "Takes the oldest cell. Finds the fewest steps, at any cost."},
+          {"dfs", "Depth-first", "Takes the newest cell. Finds some path, often a long one."}}},
+        [](auto& settings) { return &settings.search.algorithm; });
+}
+
+SettingInfo heuristicSetting() {
+    return enumSetting(
+        {"heuristic",
+         "Heuristic",
+         "H, the estimate of the cost from a cell to the goal",
+         SettingKind::Choice,
+         {{"auto", "Auto", "The tightest distance that never overestimates under these rules."},
+          {"manhattan", "Manhattan",
+           "dx + dy straight steps. Too high where diagonals are allowed."},
+          {"octile", "Octile", "Diagonal steps as far as they help, then straight ones."},
+          {"chebyshev", "Chebyshev", "The larger of dx and dy, in straight steps."},
+          {"euclidean", "Euclidean",
+           "As the crow flies. Too high if a diagonal is under √2 steps."},
+          {"zero", "Zero", "No estimate, which turns A* into Dijkstra."}}},
+        [](auto& settings) { return &settings.search.heuristic; });
+}
+
+SettingInfo diagonalSetting() {
+    return enumSetting(
+        {"diagonal",
+         "Diagonals",
+         "When a diagonal step is allowed",
+         SettingKind::Choice,
+         {{"no-cut", "No corner cutting", "Both cells beside the step must be free."},
+          {"one-side", "One side free", "At least one cell beside the step must be free."},
+          {"always", "Always", "Even between two walls."},
+          {"never", "Never", "Four neighbours only."}}},
+        [](auto& settings) { return &settings.search.moves.diagonal; });
+}
+
+SettingInfo stepsSetting() {
+    return {"steps",
+            "Step costs",
+            "The lengths of a straight and a diagonal step",
+            SettingKind::Text,
+            {{"exact", "1 / √2", "The true lengths."},
+             {"10-14", "10 / 14", "Whole numbers, easy to add up by hand."},
+             {"uniform", "1 / 1", "A diagonal step is as cheap as a straight one."}},
+            getSteps,
+            setSteps};
+}
+
+SettingInfo tiesSetting() {
+    return enumSetting(
+        {"ties",
+         "Ties",
+         "Which of the cells with equal F goes first",
+         SettingKind::Choice,
+         {{"low-h", "Lowest H", "The one that seems nearest the goal. Usually the least work."},
+          {"low-g", "Lowest G", "The one nearest the start. Floods open ground."},
+          {"oldest", "Oldest", "The one that has waited longest."},
+          {"newest", "Newest", "The one that was entered last."},
+          {"any", "Any", "No order is promised. Runs as lowest H."}}},
+        [](auto& settings) { return &settings.search.ties; });
+}
+
+SettingInfo neighborsSetting() {
+    return {"neighbors",
+            "Neighbours",
+            "The order in which a cell's neighbours are looked at",
+            SettingKind::Text,
+            {{"E,S,W,N,SE,SW,NW,NE", "Straight first", "E, S, W, N, SE, SW, NW, NE"},
+             {"SE,SW,NW,NE,E,S,W,N", "Diagonals first", "SE, SW, NW, NE, E, S, W, N"},
+             {"N,NE,E,SE,S,SW,W,NW", "Clockwise", "N, NE, E, SE, S, SW, W, NW"},
+             {"NW,N,NE,W,E,SW,S,SE", "Row by row", "NW, N, NE, W, E, SW, S, SE"}},
+            getNeighbors,
+            setNeighbors};
+}
+
+SettingInfo reopenSetting() {
+    return enumSetting({"reopen",
+                        "Reopen",
+                        "Whether A* reopens a closed cell on finding a lower G",
+                        SettingKind::Switch,
+                        {{"false", "Off", ""}, {"true", "On", ""}}},
+                       [](auto& settings) { return &settings.search.reopen; });
+}
+
+SettingInfo smoothSetting() {
+    return enumSetting(
+        {"smooth",
+         "Smoothing",
+         "How the path of cells becomes a line",
+         SettingKind::Choice,
+         {{"funnel", "Taut string", "The funnel algorithm. Bends only at corners."},
+          {"none", "None", "The centre of every cell."},
+          {"turns", "Turns only", "Drops the points on a straight run."},
+          {"sight", "Line of sight", "Skips ahead to the last cell centre in sight."},
+          {"bezier", "Bézier corners", "The taut string, with quadratic curves at its corners."},
+          {"spline", "Spline", "A cubic spline through the taut string's corners."}}},
+        [](auto& settings) { return &settings.smooth; });
+}
+
+}  // namespace
+
+std::span<const SettingInfo> settingsTable() {
+    static const std::vector<SettingInfo> table = {
+        algorithmSetting(),
+        heuristicSetting(),
+        diagonalSetting(),
+        stepsSetting(),
+        numberSetting({"weight", "Weight", "F = G + weight × H. Above 1 trades cost for speed"},
+                      maxWeight, [](auto& settings) { return &settings.search.weight; }),
+        tiesSetting(),
+        neighborsSetting(),
+        reopenSetting(),
+        smoothSetting(),
+        numberSetting({"radius", "Radius", "How far the unit keeps from walls, in cells"},
+                      maxRadius, [](auto& settings) { return &settings.search.moves.radius; }),
+    };
+    return table;
+}
+
+const SettingInfo* findSetting(std::string_view key) {
+    const auto table = settingsTable();
+    const auto found = std::ranges::find(table, key, &SettingInfo::key);
+    return found == table.end() ? nullptr : &*found;
+}
+
+std::string valueLabel(std::string_view key, const Settings& settings) {
+    const SettingInfo& info = *findSetting(key);
+    const std::string value = info.get(settings);
+    const auto found = std::ranges::find(info.choices, value, &Choice::value);
+    return found == info.choices.end() ? value : std::string(found->label);
+}
+
+}  // namespace astarlab

@@ -1,0 +1,46 @@
+// Every setting, once. Scene keys, flags and the window's controls are all made from this table.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace astarlab {
+
+struct Choice {
+    std::string_view value;  ///< as in a file or a flag
+    std::string_view label;
+    std::string_view help;
+};
+
+enum class SettingKind : std::uint8_t {
+    Choice,  ///< one of `choices`
+    Text,    ///< `choices` are the usual values, and others may be typed
+    Number,
+    Switch,
+};
+
+struct SettingInfo {
+    std::string_view key;
+    std::string_view label;
+    std::string_view help;
+    SettingKind kind = SettingKind::Choice;
+    std::vector<Choice> choices;
+    std::function<std::string(const Settings&)> get;
+    /// Throws InputError, and then changes nothing.
+    std::function<void(Settings&, std::string_view)> set;
+};
+
+std::span<const SettingInfo> settingsTable();
+/// Null if there is no such key.
+const SettingInfo* findSetting(std::string_view key);
+
+/// The label of a setting's present value, or the value itself if it has none.
+std::string valueLabel(std::string_view key, const Settings& settings);
+
+}  // namespace astarlab

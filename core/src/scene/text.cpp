@@ -1,0 +1,134 @@
+#include "scene/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace astarlab {
+namespace {
+
+template <class Number>
+std::optional<Number> parseWhole(std::string_view text) {
+    text = trimmed(text);
+    if (text.starts_with('+')) text.remove_prefix(1);
+    Number value{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc() || stop != end) return std::nullopt;
+    return value;
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replace = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = std::exchange(row[i], std::min({replace, row[i] + 1, row[i - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(spaces);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(spaces) - first + 1);
+}
+
+std::string lowercase(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return result;
+}
+
+std::string capitalized(std::string_view text) {
+    std::string result(text);
+    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+        result[0] = static_cast<char>(result[0] - 'a' + 'A');
+    }
+    return result;
+}
+
+std::vector<std::string_view> splitWords(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> words;
+    for (std::size_t begin = 0; begin < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, begin), text.size());
+        if (end > begin) words.push_back(text.substr(begin, end - begin));
+        begin = end + 1;
+    }
+    return words;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    const auto value = parseWhole<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+std::optional<std::int64_t> parseInteger(std::string_view text) {
+    return parseWhole<std::int64_t>(text);
+}
+
+std::string numberText(double value, int decimals) {
+    // A half rounds up, as it does by hand, and also when binary holds it a hair too low.
+    std::string text = fmt::format("{:.{}f}", value * (1 + 1e-14), decimals);
+    if (text.find('.') != std::string::npos) {
+        text.erase(text.find_last_not_of('0') + 1);
+        if (text.back() == '.') text.pop_back();
+    }
+    return text == "-0" ? "0" : text;
+}
+
+std::string countText(std::size_t count) {
+    std::string text = std::to_string(count);
+    for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, 1, ',');
+    return text;
+}
+
+std::string countText(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", countText(count), noun, count == 1 ? "" : "s");
+}
+
+std::string percentText(double share) {
+    const double percent = 100 * share;
+    int decimals = percent < 10 ? 1 : 0;
+    while (decimals < 12 && percent > 0 && numberText(percent, decimals) == "0") ++decimals;
+    return numberText(percent, decimals) + "%";
+}
+
+std::string cellText(Cell cell) {
+    return fmt::format("({}, {})", cell.x, cell.y);
+}
+
+std::string pointText(Point point) {
+    return fmt::format("({}, {})", numberText(point.x, 2), numberText(point.y, 2));
+}
+
+std::string inQuotes(std::string_view text) {
+    std::size_t end = std::min<std::size_t>(text.size(), 40);
+    while (end < text.size() && (text[end] & 0xc0) == 0x80) ++end;  // finish the character
+    std::string result = "\"";
+    for (const char letter : text.substr(0, end)) {
+        const auto code = static_cast<unsigned char>(letter);
+        result += code < 0x20 ? fmt::format("\\x{:02x}", code) : std::string(1, letter);
+    }
+    return result + (end < text.size() ? "…\"" : "\"");
+}
+
+std::string_view nearestWord(std::string_view word, const std::vector<std::string_view>& known) {
+    const std::string wanted = lowercase(word.substr(0, 64));
+    return std::ranges::min(known, {},
+                            [&](std::string_view other) { return editDistance(wanted, other); });
+}
+
+}  // namespace astarlab

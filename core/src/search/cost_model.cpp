@@ -1,0 +1,92 @@
+#include "search/cost_model.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "astarlab/search/settings.hpp"
+#include "world/limits.hpp"
+#include "world/palette.hpp"
+
+namespace astarlab {
+namespace {
+
+/// The two step lengths as whole numbers in the same proportion.
+struct Proportion {
+    std::int64_t straight;
+    std::int64_t diagonal;
+
+    std::int64_t largest() const { return std::max(straight, diagonal); }
+};
+
+/// 2:3, 12:17, 70:99 … 2378:3363 … Each is just above √2, which keeps Euclidean H admissible.
+Proportion rootTwo(std::int64_t limit) {
+    Proportion best = {2, 3};
+    for (Proportion next = best; next.largest() <= limit;) {
+        best = next;
+        next = {3 * best.straight + 2 * best.diagonal, 4 * best.straight + 3 * best.diagonal};
+    }
+    return best;
+}
+
+/// By continued fractions, which end exactly for a pair such as 10 and 14 or 1 and 1.41.
+Proportion nearestProportion(double ratio, std::int64_t limit) {
+    Proportion before = {1, 0};
+    Proportion best = {0, 1};
+    for (double rest = ratio; rest <= static_cast<double>(limit);) {
+        const auto whole = static_cast<std::int64_t>(rest + 1e-7);
+        const Proportion next = {whole * best.straight + before.straight,
+                                 whole * best.diagonal + before.diagonal};
+        if (next.largest() > limit) break;
+        before = best;
+        best = next;
+        const double remainder = rest - static_cast<double>(whole);
+        if (remainder < 1e-7) break;
+        rest = 1 / remainder;
+    }
+    // Finer ticks keep a weighted or Euclidean H right to the digits that are shown.
+    while (best.largest() * 10 <= limit) best = {best.straight * 10, best.diagonal * 10};
+    return best;
+}
+
+// The ticks that G and a weighted H may reach together, with room to spare in 63 bits.
+constexpr double tickBudget = 9e18;
+
+}  // namespace
+
+CostModel::CostModel(const Grid& grid, StepLengths steps) {
+    const std::vector<std::size_t> counts = countCells(grid);
+    double dearest = minTerrainCost;
+    for (std::size_t id = 0; id < counts.size(); ++id) {
+        const Terrain& terrain = grid.terrains()[id];
+        if (counts[id] == 0 || terrain.blocked) continue;
+        cheapestTerrain_ = std::min(cheapestTerrain_, terrain.cost);
+        dearest = std::max(dearest, linePrice(terrain));
+    }
+
+    // Take the finest ticks at which a path through every cell, plus the largest weighted H, fits.
+    // The largest and dearest map still gets 2378:3363.
+    const auto longestPath = static_cast<double>(grid.cells().size());
+    const double longestEstimate = maxWeight * (grid.width() + grid.height());
+    const double room = tickBudget / ((longestPath + longestEstimate) * dearest * fixedOne);
+    const auto limit = static_cast<std::int64_t>(std::min(room, 1e6));
+    const Proportion lengths = steps == StepLengths{}
+                                   ? rootTwo(limit)
+                                   : nearestProportion(steps.diagonal / steps.straight, limit);
+
+    for (const Terrain& terrain : grid.terrains()) {
+        const Cost penalty = lengths.straight * toFixed(terrain.penalty);
+        steps_.push_back({lengths.straight * toFixed(terrain.cost) + penalty,
+                          lengths.diagonal * toFixed(terrain.cost) + penalty});
+    }
+    leastStraight_ = lengths.straight * toFixed(cheapestTerrain_);
+    leastDiagonal_ = lengths.diagonal * toFixed(cheapestTerrain_);
+    ticksPerUnit_ = static_cast<double>(lengths.straight * fixedOne) / steps.straight;
+    const double mostG = longestPath * dearest * static_cast<double>(lengths.largest() * fixedOne);
+    mostTicks_ = (tickBudget - mostG) / maxWeight;
+}
+
+Cost CostModel::ticks(double value) const {
+    return std::llround(std::min(value * ticksPerUnit_, mostTicks_));
+}
+
+}  // namespace astarlab

@@ -1,0 +1,39 @@
+// Prices steps in whole ticks, and turns ticks back into the numbers that people read.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "astarlab/world/grid.hpp"
+#include "astarlab/world/movement.hpp"
+#include "search/types.hpp"
+
+namespace astarlab {
+
+class CostModel {
+public:
+    CostModel(const Grid& grid, StepLengths steps);
+
+    /// The cost of a step into a cell of this terrain.
+    Cost step(TerrainId entered, bool diagonal) const { return steps_[entered][diagonal ? 1 : 0]; }
+
+    /// Lower bounds on a step: its length times the cost of the cheapest terrain on the map.
+    Cost leastStraight() const { return leastStraight_; }
+    Cost leastDiagonal() const { return leastDiagonal_; }
+    double cheapestTerrain() const { return cheapestTerrain_; }
+
+    double value(Cost cost) const { return static_cast<double>(cost) / ticksPerUnit_; }
+    /// The nearest cost to a value that is not negative, capped so that sums cannot overflow.
+    Cost ticks(double value) const;
+
+private:
+    std::vector<std::array<Cost, 2>> steps_;
+    Cost leastStraight_ = 0;
+    Cost leastDiagonal_ = 0;
+    double cheapestTerrain_ = maxTerrainCost;
+    double ticksPerUnit_ = 1;
+    double mostTicks_ = 0;
+};
+
+}  // namespace astarlab

@@ -1,0 +1,82 @@
+#include "search/grid_space.hpp"
+
+#include <algorithm>
+
+#include "world/clearance.hpp"
+#include "world/directions.hpp"
+#include "world/limits.hpp"
+
+namespace astarlab {
+namespace {
+
+int freeSidesNeeded(Diagonal rule) {
+    if (rule == Diagonal::NoCut) return 2;
+    return rule == Diagonal::OneSide ? 1 : 0;
+}
+
+const MoveRules& checked(const MoveRules& rules) {
+    checkMoveRules(rules);
+    return rules;
+}
+
+}  // namespace
+
+GridSpace::GridSpace(const Grid& grid, const SearchSettings& settings)
+    : width_(grid.width()),
+      height_(grid.height()),
+      freeSidesNeeded_(freeSidesNeeded(settings.moves.diagonal)),
+      costs_(grid, checked(settings.moves).steps),
+      terrain_(grid.cells()),
+      walkable_(walkableCells(grid, settings.moves.radius)),
+      walkableCount_(std::ranges::count(walkable_, 1)),
+      exits_(terrain_.size()) {
+    for (const Direction direction : settings.moves.neighbors) {
+        if (settings.moves.diagonal == Diagonal::Never && isDiagonal(offsetOf(direction))) continue;
+        directions_.push_back(direction);
+    }
+    // A stack hands back its last entry first, so pushing in reverse explores in the order given.
+    if (settings.algorithm == Algorithm::Dfs) std::ranges::reverse(directions_);
+    findExits();
+}
+
+// The same rule as obstacle(), a row at a time so that the compiler can vectorise it. A straight
+// step's two "sides" are its own ends, which are free whenever the step is.
+void GridSpace::findExits() {
+    for (std::size_t bit = 0; bit < directions_.size(); ++bit) {
+        const Cell offset = offsetOf(directions_[bit]);
+        moves_[bit] = {nodeAt(offset), isDiagonal(offset)};
+        const int first = std::max(0, -offset.x);
+        const int end = width_ - std::max(0, offset.x);
+        const int needed = freeSidesNeeded_;
+        for (int y = std::max(0, -offset.y); y < height_ - std::max(0, offset.y); ++y) {
+            const std::uint8_t* row = &walkable_[nodeAt({0, y})];
+            const std::uint8_t* nextRow = &walkable_[nodeAt({0, y + offset.y})];
+            std::uint8_t* exits = &exits_[nodeAt({0, y})];
+            for (int x = first; x < end; ++x) {
+                const int sidesAllow = row[x + offset.x] + nextRow[x] >= needed ? 1 : 0;
+                const int open = row[x] & nextRow[x + offset.x] & sidesAllow;
+                exits[x] |= static_cast<std::uint8_t>(open << bit);
+            }
+        }
+    }
+}
+
+Obstacle GridSpace::obstacle(Cell from, Cell offset) const {
+    const Cell to = from + offset;
+    if (!contains(to)) return Obstacle::Edge;
+    if (!walkable(to)) return Obstacle::Blocked;
+    const int freeSides = (walkable({to.x, from.y}) ? 1 : 0) + (walkable({from.x, to.y}) ? 1 : 0);
+    return freeSides < freeSidesNeeded_ ? Obstacle::Corner : Obstacle::None;
+}
+
+Cost GridSpace::stepCost(Cell from, Cell to) const {
+    return costs_.step(terrain_[nodeAt(to)], isDiagonal(to - from));
+}
+
+Cost GridSpace::pathCost(std::span<const Cell> path) const {
+    Cost total = 0;
+    for (std::size_t i = 1; i < path.size(); ++i) total += stepCost(path[i - 1], path[i]);
+    return total;
+}
+
+}  // namespace astarlab

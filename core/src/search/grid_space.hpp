@@ -1,0 +1,78 @@
+// A grid as the search loop sees it: numbered nodes, and the priced steps between them.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "astarlab/search/settings.hpp"
+#include "astarlab/world/grid.hpp"
+#include "search/cost_model.hpp"
+#include "search/types.hpp"
+
+namespace astarlab {
+
+/// Why a step cannot be taken.
+enum class Obstacle : std::uint8_t { None, Edge, Blocked, Corner };
+
+class GridSpace {
+public:
+    /// Copies what it needs of the grid. Throws InputError if a movement rule is out of range.
+    GridSpace(const Grid& grid, const SearchSettings& settings);
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    std::size_t size() const { return terrain_.size(); }
+    const CostModel& costs() const { return costs_; }
+
+    bool contains(Cell cell) const {
+        return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_;
+    }
+    NodeId nodeAt(Cell cell) const { return static_cast<NodeId>(cell.y * width_ + cell.x); }
+    Cell cellOf(NodeId node) const {
+        const auto columns = static_cast<NodeId>(width_);
+        return {static_cast<int>(node % columns), static_cast<int>(node / columns)};
+    }
+    /// Whether a unit of the settings' radius can stand there.
+    bool walkable(Cell cell) const { return contains(cell) && walkable_[nodeAt(cell)] != 0; }
+    std::size_t walkableCount() const { return walkableCount_; }
+
+    /// Calls visit(neighbor, stepCost) for each step that can be taken, in directions() order.
+    template <class Visit>
+    void forEachNeighbor(NodeId node, const Visit& visit) const {
+        for (unsigned exits = exits_[node]; exits != 0; exits &= exits - 1) {
+            const Move& move = moves_[std::countr_zero(exits)];
+            const NodeId neighbor = node + move.nodeOffset;
+            visit(neighbor, costs_.step(terrain_[neighbor], move.diagonal));
+        }
+    }
+
+    /// The four or eight directions, in the order in which they are looked at.
+    std::span<const Direction> directions() const { return directions_; }
+    Obstacle obstacle(Cell from, Cell offset) const;
+    Cost stepCost(Cell from, Cell to) const;
+    Cost pathCost(std::span<const Cell> path) const;
+
+private:
+    struct Move {
+        NodeId nodeOffset = 0;  // wraps round for steps up and to the left
+        bool diagonal = false;
+    };
+
+    void findExits();
+
+    int width_;
+    int height_;
+    int freeSidesNeeded_;
+    CostModel costs_;
+    std::vector<TerrainId> terrain_;
+    std::vector<std::uint8_t> walkable_;
+    std::size_t walkableCount_;
+    std::vector<Direction> directions_;
+    std::array<Move, 8> moves_;
+    std::vector<std::uint8_t> exits_;  // for each node, a bit for each move that can be taken
+};
+
+}  // namespace astarlab

@@ -1,0 +1,32 @@
+// What one expansion did with each neighbour. Rejections are not recorded, so they are worked out
+// again here, by the rules that the loop used.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "search/grid_space.hpp"
+#include "search/replay.hpp"
+
+namespace astarlab {
+
+struct NeighborReview {
+    Direction direction = Direction::E;
+    Cell cell;
+    Obstacle obstacle = Obstacle::None;
+    // The next four mean something only when there is no obstacle.
+    Decision decision = Decision::NoBetter;
+    Cost offeredG = 0;
+    Cost knownG = 0;
+    NodeState knownState = NodeState::Unseen;
+    std::size_t eventsAfter = 0;  ///< where the replay stands once this neighbour is dealt with
+
+    bool accepted() const { return obstacle == Obstacle::None && accepts(decision); }
+};
+
+/// `step` counts from 1 and must not be the one that takes the goal. Moves the replay.
+std::vector<NeighborReview> reviewNeighbors(const GridSpace& space, const Strategy& strategy,
+                                            const Recording& recording, std::size_t step,
+                                            Replay& replay);
+
+}  // namespace astarlab

@@ -1,0 +1,106 @@
+// The search. A*, Dijkstra, greedy, breadth-first and depth-first are all this one loop, and what
+// the window shows is a record of it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+
+#include "astarlab/search/result.hpp"
+#include "search/binary_heap.hpp"
+#include "search/node_table.hpp"
+#include "search/strategy.hpp"
+
+namespace astarlab {
+
+inline constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+
+/// The memory that a search works in. Reusing it saves allocating for each query.
+template <class Queue>
+struct Workspace {
+    NodeTable nodes;
+    Queue open;
+};
+
+/// The observer of a search that nobody watches. It compiles to nothing.
+struct Unobserved {
+    void expanded(NodeId /*node*/) {}
+    void entered(NodeId /*node*/, NodeId /*parent*/, Cost /*g*/, Cost /*h*/, Decision /*how*/) {}
+};
+
+/// Space gives size() and forEachNeighbor(); Estimator gives a node's H.
+template <class Space, class Estimator, class Queue>
+class SearchLoop {
+public:
+    SearchLoop(const Space& space, const Estimator& heuristic, const Strategy& strategy,
+               Workspace<Queue>& workspace)
+        : space_(space),
+          heuristic_(heuristic),
+          strategy_(strategy),
+          nodes_(workspace.nodes),
+          open_(workspace.open) {}
+
+    template <class Observer>
+    void begin(NodeId start, NodeId goal, Observer& observer) {
+        nodes_.reset(space_.size());
+        open_.reset(space_.size());
+        goal_ = goal;
+        expanded_ = 0;
+        entries_ = 0;
+        offer(start, noNode, 0, observer);
+    }
+
+    /// Expands at most `budget` nodes. Call it again for as long as it returns Searching.
+    template <class Observer>
+    Status advance(std::size_t budget, Observer& observer) {
+        for (; !open_.empty(); --budget) {
+            if (budget == 0) return Status::Searching;
+
+            const NodeId current = open_.pop();
+            nodes_.close(current);
+            ++expanded_;
+            observer.expanded(current);
+
+            // Stop when the goal is taken, not when it is first seen: a cheaper way may be waiting.
+            if (current == goal_) return Status::Found;
+
+            const Cost g = nodes_.g(current);
+            space_.forEachNeighbor(current, [&](NodeId neighbor, Cost step) {
+                offer(neighbor, current, g + step, observer);
+            });
+        }
+        return Status::NoPath;
+    }
+
+    std::size_t expanded() const { return expanded_; }
+    const NodeTable& nodes() const { return nodes_; }
+
+private:
+    template <class Observer>
+    void offer(NodeId node, NodeId parent, Cost g, Observer& observer) {
+        const NodeState state = nodes_.state(node);
+        const Decision decision = strategy_.decide(state, nodes_.g(node), g);
+        if (!accepts(decision)) return;
+
+        const Cost h = heuristic_(node);
+        const OpenEntry entry = strategy_.entry(node, g, h, entries_++);
+        nodes_.open(node, parent, g);
+        if (state == NodeState::Open) {
+            open_.update(entry);
+        } else {
+            open_.push(entry);
+        }
+        observer.entered(node, parent, g, h, decision);
+    }
+
+    const Space& space_;
+    const Estimator& heuristic_;
+    Strategy strategy_;
+    NodeTable& nodes_;
+    Queue& open_;
+    NodeId goal_ = noNode;
+    std::size_t expanded_ = 0;
+    std::uint32_t entries_ = 0;
+};
+
+}  // namespace astarlab

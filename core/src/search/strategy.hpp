@@ -1,0 +1,77 @@
+// All that the algorithms differ in: the order of the open list, and when a parent changes.
+#pragma once
+
+#include <cstdint>
+#include <tuple>
+
+#include "astarlab/search/settings.hpp"
+#include "search/types.hpp"
+#include "world/limits.hpp"
+
+namespace astarlab {
+
+/// A place in the open list. The order is total, so a run is the same on every platform.
+struct OpenEntry {
+    Cost f = 0;
+    Cost tie = 0;
+    std::uint32_t age = 0;  ///< counts entries made; a node whose G changes is entered anew
+    NodeId node = noNode;
+
+    friend bool operator<(const OpenEntry& a, const OpenEntry& b) {
+        return std::tie(a.f, a.tie, a.age) < std::tie(b.f, b.tie, b.age);
+    }
+};
+
+class Strategy {
+public:
+    explicit Strategy(const SearchSettings& settings)
+        : algorithm_(settings.algorithm), ties_(settings.ties), reopen_(settings.reopen) {
+        checkRange("the weight", settings.weight, 0, maxWeight);
+        weight_ = toFixed(settings.weight);
+        // With no F to sort by, oldest first is a queue and newest first is a stack.
+        if (algorithm_ == Algorithm::Bfs) ties_ = Ties::Oldest;
+        if (algorithm_ == Algorithm::Dfs) ties_ = Ties::Newest;
+        if (algorithm_ == Algorithm::Greedy) reopen_ = false;
+    }
+
+    /// Whether the open list is sorted by F at all.
+    bool sortsByF() const { return algorithm_ != Algorithm::Bfs && algorithm_ != Algorithm::Dfs; }
+
+    Cost f(Cost g, Cost h) const {
+        if (algorithm_ == Algorithm::Greedy) return h;
+        if (weight_ == fixedOne) return g + h;
+        return g + h / fixedOne * weight_ + h % fixedOne * weight_ / fixedOne;
+    }
+
+    OpenEntry entry(NodeId node, Cost g, Cost h, std::uint32_t age) const {
+        return {sortsByF() ? f(g, h) : 0, tieBreak(g, h, age), age, node};
+    }
+
+    Decision decide(NodeState state, Cost knownG, Cost offeredG) const {
+        if (state == NodeState::Unseen) return Decision::Open;
+        if (algorithm_ == Algorithm::Dfs && state == NodeState::Open) return Decision::Restack;
+        if (!sortsByF()) return Decision::AlreadySeen;
+        if (offeredG >= knownG) return Decision::NoBetter;
+        if (state == NodeState::Open) return Decision::Improve;
+        return reopen_ ? Decision::Reopen : Decision::StayClosed;
+    }
+
+private:
+    Cost tieBreak(Cost g, Cost h, std::uint32_t age) const {
+        switch (ties_) {
+            case Ties::LowH:
+            case Ties::Any: return h;
+            case Ties::LowG: return g;
+            case Ties::Newest: return -Cost{age};
+            case Ties::Oldest: break;
+        }
+        return 0;
+    }
+
+    Algorithm algorithm_;
+    Ties ties_;
+    bool reopen_;
+    std::int64_t weight_ = fixedOne;
+};
+
+}  // namespace astarlab
