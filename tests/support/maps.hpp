@@ -1,0 +1,53 @@
+// Maps for tests: drawn in ASCII, or made from a seed.
+#pragma once
+
+#include <initializer_list>
+#include <memory>
+#include <ostream>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "analysis/run.hpp"
+#include "world/random.hpp"
+
+namespace astarlab {
+
+using SettingList = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+
+/// A plain text grid with "/" between its rows.
+Scene drawn(std::string rows, SettingList settings = {});
+Scene with(Scene scene, SettingList settings);
+Run solved(const Scene& scene, const RunOptions& options = {});
+
+/// Up to `side` cells each way, with both ends on free cells and a random movement rule.
+Scene randomScene(Random& random, bool withTerrain, int side = 14);
+/// A random algorithm, heuristic, weight, tie rule, neighbour order and reopening.
+void randomizeSearch(Scene& scene, Random& random);
+
+template <class Item>
+Item pick(Random& random, std::initializer_list<Item> items) {
+    return items.begin()[random.below(static_cast<int>(items.size()))];
+}
+
+inline bool mentions(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// The message of the InputError that `work` throws.
+template <class Work>
+std::string refusal(const Work& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "(not refused)";
+}
+
+// So that a failure shows the values, and a scene that can be opened.
+std::ostream& operator<<(std::ostream& out, Cell cell);
+std::ostream& operator<<(std::ostream& out, Point point);
+std::ostream& operator<<(std::ostream& out, const Scene& scene);
+
+}  // namespace astarlab
