@@ -1,0 +1,55 @@
+// The colour of each cell: its terrain, under the heat map or the tint of open and closed.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "canvas/map_view.hpp"
+#include "search/grid_heuristic.hpp"
+
+namespace astarlab {
+
+struct HeatScale {
+    double least = 0;
+    double most = 0;
+};
+
+/// Nothing if no heat map is shown.
+std::optional<HeatScale> heatScale(const MapView& view);
+
+class CellColors {
+public:
+    explicit CellColors(const MapView& view);
+
+    /// Without open and closed.
+    std::uint32_t plain(Cell cell) const {
+        const std::size_t index = grid_.indexOf(cell);
+        return heat_ ? heated(cell) : byState_[0][grid_.cells()[index]];
+    }
+
+    std::uint32_t tinted(Cell cell) const {
+        if (heat_ || replay_ == nullptr) return plain(cell);
+        const std::size_t index = grid_.indexOf(cell);
+        const auto state = static_cast<std::size_t>(replay_->state(static_cast<NodeId>(index)));
+        return byState_[state][grid_.cells()[index]];
+    }
+
+private:
+    using ByTerrain = std::array<std::uint32_t, maxTerrains>;
+
+    std::uint32_t heated(Cell cell) const;
+    std::optional<Cost> measureAt(Cell cell) const;
+
+    const MapView& view_;
+    const Grid& grid_;
+    const Replay* replay_;  // null if open and closed are not shown
+    std::array<ByTerrain, 3> byState_{};
+    bool heat_ = false;
+    std::array<std::uint32_t, 256> ramp_{};
+    double leastTicks_ = 0;
+    double rampPerTick_ = 0;
+    std::optional<GridHeuristic> heuristic_;
+};
+
+}  // namespace astarlab

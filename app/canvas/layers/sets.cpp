@@ -1,0 +1,20 @@
+// Open cells are outlined and closed ones are not, so they differ in more than colour.
+#include "canvas/map_view.hpp"
+
+namespace astarlab {
+
+void drawSets(Painter& painter, const MapView& view) {
+    if (!view.showsSets() || !view.showsShapes()) return;
+    const Theme& theme = view.theme;
+    view.forEachReached([&](Cell cell, const SearchEvent& event) {
+        const bool open = event.state == NodeState::Open;
+        const Rect box = view.boxOf(cell);
+        // A tint would falsify the heat map's colours.
+        if (!view.layers.heatMap)
+            painter.fillBox(box, open ? theme.openFill : theme.closedFill, view.boxRadius());
+        const Color edge = view.layers.heatMap ? theme.text.faded(0.6) : theme.openEdge;
+        if (open) painter.strokeBox(box, {edge, view.sized(0.03, 1.2)}, view.boxRadius());
+    });
+}
+
+}  // namespace astarlab

@@ -1,0 +1,84 @@
+// Everything that a picture of the map is made from, and the layers that draw it.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "canvas/painter.hpp"
+#include "canvas/theme.hpp"
+#include "model/camera.hpp"
+#include "model/race.hpp"
+#include "model/timeline.hpp"
+#include "model/view_state.hpp"
+
+namespace astarlab {
+
+struct MapView {
+    const Scene& scene;
+    const Camera& camera;
+    const Theme& theme;
+    const Timeline* timeline = nullptr;  ///< of a map of the scene's size
+    Layers layers;
+    Focus focus;
+    const Race* race = nullptr;
+    int brushSize = 0;  ///< to outline at the hovered cell
+    double scale = 1;   ///< the display's, for the least size of lines and text
+
+    /// A cell's side as it looks, whatever the display's density.
+    double apparentCell() const { return camera.cellSize() / scale; }
+    /// A share of a cell's side, in pixels, but no less than looks right.
+    double sized(double share, double least) const {
+        return std::max(share * camera.cellSize(), least * scale);
+    }
+    Point pixelOf(Cell cell) const { return camera.toPixel(centerOf(cell)); }
+    /// Whether cells are large enough for open and closed to be shapes, and not just colours.
+    bool showsShapes() const { return apparentCell() >= 12; }
+    /// Such a cell is covered by its marker.
+bool isEnd(Cell cell) const { return cell == scene.start || cell == scene.goal; }
+bool showsSets() const { return timeline != nullptr && layers.sets; }
+    /// The box that marks a cell as open or closed, and the radius of its corners.
+    Rect boxOf(Cell cell) const;
+    double boxRadius() const { return camera.cellSize() * 0.11; }
+
+    /// Calls visit(cell, event) for each cell in view that the search has reached.
+    template <class Visit>
+    void forEachReached(const Visit& visit) const {
+        if (timeline == nullptr) return;
+        const auto [first, end] = camera.visibleCells();
+        for (int y = first.y; y < end.y; ++y) {
+            for (int x = first.x; x < end.x; ++x) {
+                const SearchEvent* event =
+                    timeline->replay().latest(timeline->run().space().nodeAt({x, y}));
+                if (event != nullptr) visit(Cell{x, y}, *event);
+            }
+        }
+    }
+
+    /// Draws a line that is given in cells.
+    void trace(Painter& painter, std::span<const Point> points, const Stroke& stroke) const;
+    void trace(Painter& painter, std::span<const Cell> cells, const Stroke& stroke) const;
+};
+
+void drawMap(Painter& painter, const MapView& view);
+
+// The layers, from the bottom up. Numbers come after lines, so that no line hides one.
+void drawCells(Painter& painter, const MapView& view);
+void drawSets(Painter& painter, const MapView& view);
+void drawFunnel(Painter& painter, const MapView& view);
+void drawFocus(Painter& painter, const MapView& view);
+void drawPaths(Painter& painter, const MapView& view);
+void drawArrows(Painter& painter, const MapView& view);
+void drawNumbers(Painter& painter, const MapView& view);
+void drawMarkers(Painter& painter, const MapView& view);
+
+// What the layers and the legend must know of one another.
+bool showsNumbers(const MapView& view);
+bool showsFunnel(const MapView& view);
+bool showsOptimalPath(const MapView& view);
+bool showsNearestApproach(const MapView& view);
+/// Where the numbers are in a cell, or why there are none.
+std::string_view numbersCaption(const MapView& view);
+
+}  // namespace astarlab

@@ -1,0 +1,139 @@
+#include "canvas/picture.hpp"
+
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "astarlab/world/error.hpp"
+#include "canvas/legend.hpp"
+#include "canvas/line_breaks.hpp"
+#include "canvas/map_view.hpp"
+#include "canvas/raster_painter.hpp"
+#include "canvas/svg_painter.hpp"
+#include "formats/file_text.hpp"
+#include "formats/scene_files.hpp"
+#include "model/narration.hpp"
+
+namespace astarlab {
+namespace {
+
+constexpr double margin = 20;
+constexpr double lineHeight = 22;
+constexpr double leastWidth = 560;
+
+struct CaptionLine {
+    std::string text;
+    TextStyle style;
+};
+
+class Picture {
+public:
+    Picture(const PictureSubject& subject, Typeface& typeface)
+        : subject_(subject), typeface_(typeface) {
+        const Grid& grid = subject.scene.grid;
+        // Numbers fit on a small map, and a large one has at least a pixel a cell up to 2,048.
+        const double side = std::max(grid.width(), grid.height());
+        const double cell = side > 2048 ? 2048 / side : std::min(64.0, std::floor(2048 / side));
+        inner_ = std::max(leastWidth, std::ceil(grid.width() * cell));
+        addCaption();
+        const double top = margin + static_cast<double>(caption_.size()) * lineHeight +
+                           (caption_.empty() ? 0 : 10);
+        camera_.frame({margin, top, inner_, std::ceil(grid.height() * cell)}, grid);
+
+        SvgPainter scratch(typeface);
+        height_ = legendArea().y + drawLegend(scratch, view(), legendArea()) * legendRowHeight +
+                  margin / 2;
+    }
+
+    int width() const { return static_cast<int>(inner_ + 2 * margin); }
+    int height() const { return static_cast<int>(height_); }
+    Rect bounds() const { return {0, 0, inner_ + 2 * margin, height_}; }
+
+    void draw(Painter& painter) const {
+        painter.fillBox(bounds(), subject_.theme.panel, 0);
+        double y = margin + lineHeight / 2;
+        for (const CaptionLine& line : caption_) {
+            painter.text({margin, y}, line.text, line.style);
+            y += lineHeight;
+        }
+        drawMap(painter, view());
+        drawLegend(painter, view(), legendArea());
+    }
+
+private:
+    MapView view() const {
+        return {subject_.scene, camera_, subject_.theme, subject_.timeline, subject_.layers};
+    }
+    Rect legendArea() const { return {margin, camera_.viewport().bottom() + 10, inner_, 0}; }
+
+    void addWrapped(std::string_view text, const TextStyle& style) {
+        const auto width = [&](std::string_view part) { return typeface_.width(part, style.font); };
+        for (std::string& line : wrapped(text, inner_, width))
+            caption_.push_back({std::move(line), style});
+    }
+
+    void addCaption() {
+        const Theme& theme = subject_.theme;
+        const TextStyle plain = {{15}, theme.text};
+        addWrapped(subject_.scene.title, {{17, true}, theme.text});
+        if (subject_.timeline == nullptr) return;
+        const Timeline& timeline = *subject_.timeline;
+        if (!timeline.atEnd()) {
+            addWrapped(momentLabel(timeline) + ". " + narrate(timeline), plain);
+            return;
+        }
+        const Verdict& verdict = timeline.verdict();
+        addWrapped(verdict.headline, {{15, true}, theme.toneOf(verdict.outcome).ink});
+        addWrapped(verdict.detail + " " + verdict.advice, plain);
+    }
+
+    const PictureSubject& subject_;
+    Typeface& typeface_;
+    std::vector<CaptionLine> caption_;
+    Camera camera_;
+    double inner_ = 0;
+    double height_ = 0;
+};
+
+}  // namespace
+
+std::string encodePng(const Image& image) {
+    std::string channels;
+    for (int y = 0; y < image.height(); ++y) {
+        for (const std::uint32_t rgb : std::span(image.row(y), image.width())) {
+            for (const int shift : {16, 8, 0}) channels += static_cast<char>(rgb >> shift);
+        }
+    }
+    std::string png;
+    const auto append = [](void* out, void* bytes, int count) {
+        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), count);
+    };
+    if (stbi_write_png_to_func(append, &png, image.width(), image.height(), 3, channels.data(),
+                               0) == 0)
+        throw std::bad_alloc();
+    return png;
+}
+
+std::string encodePicture(const PictureSubject& subject, Typeface& typeface,
+                          const std::filesystem::path& path) {
+    const std::string extension = extensionOf(path);
+    if (extension != ".png" && extension != ".svg") {
+        throw InputError(pathText(path) +
+                         ": the name's ending is not that of a picture; use .png or .svg");
+    }
+    const Picture picture(subject, typeface);
+    if (extension == ".svg") {
+        SvgPainter painter(typeface);
+        picture.draw(painter);
+        return painter.document(picture.width(), picture.height());
+    }
+    Image image(picture.width(), picture.height());
+    RasterPainter painter(image, typeface, picture.bounds());
+    picture.draw(painter);
+    return encodePng(image);
+}
+
+}  // namespace astarlab

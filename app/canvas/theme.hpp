@@ -1,0 +1,59 @@
+// Every colour of the window and of exported pictures.
+#pragma once
+
+#include "analysis/verdict.hpp"
+#include "astarlab/world/grid.hpp"
+#include "canvas/color.hpp"
+
+namespace astarlab {
+
+/// A colour for text, and a pale one to set it on.
+struct Tone {
+    Color ink;
+    Color wash;
+};
+
+struct Theme {
+    bool dark = false;
+
+    Color panel;
+    Color backdrop;
+    Color border;
+    Color field;
+    Color fieldHovered;
+    Color text;
+    Color muted;
+    Color button;  ///< under white text
+    Tone accent;
+    Tone good;
+    Tone warning;
+    Tone bad;
+
+    Color ground;
+    Color wall;
+    Color gridLine;
+    Color openFill;
+    Color openEdge;
+    Color closedFill;
+    Color rawPath;
+    Color pulledPath;
+    Color optimalPath;
+    Color funnel;
+    Color corner;
+    Color start;
+    Color goal;
+
+    Color colorOf(const Terrain& terrain) const;
+    Tone toneOf(Outcome outcome) const;
+    /// From 0, the least, to 1.
+    Color heat(double share) const;
+};
+
+inline constexpr Color white = {0xffffff};
+
+const Theme& lightTheme();
+const Theme& darkTheme();
+/// Text that can be read on this colour.
+Color inkOn(Color background);
+
+}  // namespace astarlab

@@ -1,0 +1,26 @@
+// astarlab [FILE]: the window.
+#include "cli/commands.hpp"
+#include "formats/file_text.hpp"
+#include "formats/format.hpp"
+#include "platform/window.hpp"
+
+namespace astarlab {
+
+ExitStatus openWindow(const SceneSource& source) {
+    const FontFiles fonts = loadFontFiles();
+    Lab lab(standardFolders(), fonts);
+    LabState& state = lab.state();
+    if (!source.file.empty()) {
+        const std::filesystem::path path = pathFromText(source.file);
+        try {
+            state.files.showRead(readFile(source), path);
+        } catch (const WallIsAmbiguous&) {
+            state.files.open(path);  // which asks
+        }
+    }
+    state.document.apply("the flags", [&](Scene& scene) { applyFlags(source, scene); });
+    runWindow(lab);
+    return ExitStatus::Done;
+}
+
+}  // namespace astarlab

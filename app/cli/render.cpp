@@ -1,0 +1,64 @@
+// astarlab render: the canvas as a picture.
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "canvas/picture.hpp"
+#include "cli/commands.hpp"
+#include "formats/file_text.hpp"
+#include "formats/json_output.hpp"
+#include "system/atomic_write.hpp"
+
+namespace astarlab {
+namespace {
+
+Layers layersFor(const RenderOptions& options) {
+    Layers layers = {.heatMap = !options.heat.empty(), .optimalPath = true};
+    if (options.heat == "g") layers.heat = Heat::G;
+    if (options.heat == "h") layers.heat = Heat::H;
+    if (options.heat == "cost") layers.heat = Heat::TerrainCost;
+    return layers;
+}
+
+}  // namespace
+
+ExitStatus render(const SceneSource& source, const RenderOptions& options, bool json) {
+    // A map with no ends at all is drawn bare. One end alone is more likely a slip.
+    const auto scene = std::make_shared<const Scene>(readScene(source));
+    std::optional<Timeline> timeline;
+    if (scene->start || scene->goal || options.step) {
+        requireEnds(source, *scene);
+        timeline.emplace(std::make_shared<const Run>(scene, RunOptions{.record = true}));
+        const std::size_t step =
+            options.step ? static_cast<std::size_t>(*options.step) : timeline->lastStep();
+        if (step > timeline->lastStep())
+            warn(fmt::format("the last step is {}, so that one is drawn", timeline->lastStep()));
+        timeline->seek({step});
+    } else {
+        warn(source.file + " has no start and no goal, so the map is drawn without a search");
+    }
+
+    const FontFiles fonts = loadFontFiles();
+    if (fonts.regular.empty()) warn("no font was found, so a PNG has no text; install Inter");
+    Typeface typeface(fonts);
+    const std::filesystem::path path = pathFromText(options.output);
+    const PictureSubject subject = {*scene, timeline ? &*timeline : nullptr, layersFor(options),
+                                    options.dark ? darkTheme() : lightTheme()};
+    writeAtomically(path, encodePicture(subject, typeface, path));
+
+    if (json) {
+        JsonParts root;
+        root.add("output", jsonString(options.output));
+        root.add("step", timeline ? std::to_string(timeline->step()) : "null");
+        root.add("last_step", timeline ? std::to_string(timeline->lastStep()) : "null");
+        fmt::print("{}", root.document());
+    } else {
+        fmt::print("Wrote {}{}\n", options.output,
+                   timeline
+                       ? fmt::format(", at step {} of {}", timeline->step(), timeline->lastStep())
+                       : "");
+    }
+    return timeline && !timeline->run().found() ? ExitStatus::AnswerIsNo : ExitStatus::Done;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,65 @@
+// Reads the scene that a command is about, and applies the flags to it.
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "formats/file_text.hpp"
+#include "formats/scene_files.hpp"
+#include "scene/settings_table.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+Cell parseCell(std::string_view flag, std::string_view text, const Grid& grid) {
+    const std::vector<std::string_view> parts = splitWords(text, ", ()[]");
+    const auto x = parts.size() == 2 ? parseInteger(parts[0]) : std::nullopt;
+    const auto y = parts.size() == 2 ? parseInteger(parts[1]) : std::nullopt;
+    if (!x || !y)
+        throw InputError(
+            fmt::format("--{}: {} is not a cell; write X,Y, such as 3,4", flag, inQuotes(text)));
+    if (*x < 0 || *y < 0 || *x >= grid.width() || *y >= grid.height()) {
+        throw InputError(
+            fmt::format("--{}: {},{} is off the map; X goes from 0 to {} and Y from 0 to {}", flag,
+                        *x, *y, grid.width() - 1, grid.height() - 1));
+    }
+    return {static_cast<int>(*x), static_cast<int>(*y)};
+}
+
+}  // namespace
+
+void warn(std::string_view message) {
+    fmt::print(stderr, "astarlab: warning: {}\n", message);
+}
+
+void applyFlags(const SceneSource& source, Scene& scene) {
+    if (!source.start.empty()) scene.start = parseCell("start", source.start, scene.grid);
+    if (!source.goal.empty()) scene.goal = parseCell("goal", source.goal, scene.grid);
+    for (const auto& [key, value] : source.settings) {
+        try {
+            if (!value.empty()) findSetting(key)->set(scene.settings, value);
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("--{}: {}", key, error.what()));
+        }
+    }
+}
+
+ReadScene readFile(const SceneSource& source) {
+    ReadOptions options;
+    if (!source.wall.empty()) options.wallDigit = source.wall.front();
+    return loadScene(pathFromText(source.file), options);
+}
+
+Scene readScene(const SceneSource& source) {
+    ReadScene read = readFile(source);
+    for (const std::string& warning : read.warnings) warn(warning);
+    applyFlags(source, read.scene);
+    return std::move(read.scene);
+}
+
+void requireEnds(const SceneSource& source, const Scene& scene) {
+    if (scene.start && scene.goal) return;
+    throw InputError(fmt::format("{0}: there is no {1}; give one with --{1} X,Y", source.file,
+                                 scene.start ? "goal" : "start"));
+}
+
+}  // namespace astarlab

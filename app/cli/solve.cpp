@@ -1,0 +1,84 @@
+// astarlab solve: one search, and its verdict.
+#include <fmt/core.h>
+
+#include <array>
+#include <memory>
+
+#include "analysis/verdict.hpp"
+#include "cli/commands.hpp"
+#include "formats/json_output.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+std::string_view statusName(Status status) {
+    constexpr std::array<std::string_view, 5> names = {"searching", "found", "no-path",
+                                                       "start-blocked", "goal-blocked"};
+    return names[static_cast<std::size_t>(status)];
+}
+
+std::string smoothJson(const Run& run) {
+    JsonParts points;
+    for (const Point point : run.pulled().line.points) points.add(jsonPoint(point));
+    JsonParts smooth;
+    smooth.add("points", points.list());
+    smooth.add("length", jsonNumber(run.pulled().length));
+    smooth.add("turns", std::to_string(run.pulled().line.turns.size()));
+    smooth.add("line_cost", jsonNumber(run.pulled().lineCost));
+    smooth.add("raw_line_cost", jsonNumber(run.raw().lineCost));
+    return smooth.object();
+}
+
+std::string resultJson(const Run& run, const Verdict& verdict) {
+    JsonParts path;
+    for (const Cell cell : run.result().path) path.add(jsonCell(cell));
+    JsonParts root;
+    root.add("status", jsonString(statusName(run.result().status)));
+    root.add("cost", run.found() ? jsonNumber(run.result().cost) : "null");
+    root.add("optimal_cost", run.found() ? jsonNumber(run.optimum().cost) : "null");
+    root.add("expanded", std::to_string(run.result().expanded));
+    root.add("path", path.list());
+    root.add("smooth", run.found() ? smoothJson(run) : "null");
+    root.add("nearest",
+             run.nearestApproach().empty() ? "null" : jsonCell(run.nearestApproach().back()));
+    root.add("verdict", jsonString(verdict.headline));
+    return root.document();
+}
+
+void printPaths(const Run& run) {
+    fmt::print("\n{:8}{:>10}{:>8}{:>12}\n", "", "Length", "Turns", "Line cost");
+    const auto printRow = [&](std::string_view name, const MeasuredLine& measured) {
+        fmt::print("{:8}{:>10.2f}{:>8}{:>11.1f}%\n", name, measured.length,
+                   measured.line.turns.size(), 100 * measured.lineCost / run.raw().lineCost);
+    };
+    printRow("Raw", run.raw());
+    printRow("Pulled", run.pulled());
+
+    constexpr std::size_t mostListed = 24;
+    const std::vector<Cell>& path = run.result().path;
+    fmt::print("\nPath of {}:", countText(path.size(), "cell"));
+    for (std::size_t i = 0; i < path.size() && i < mostListed; ++i)
+        fmt::print(" {},{}", path[i].x, path[i].y);
+    fmt::print("{}\n", path.size() > mostListed ? " ... (--json has them all)" : "");
+}
+
+}  // namespace
+
+ExitStatus solve(const SceneSource& source, bool json) {
+    const auto scene = std::make_shared<const Scene>(readScene(source));
+    requireEnds(source, *scene);
+    const Run run(scene);
+    const Verdict verdict = judge(run);
+    if (json) {
+        fmt::print("{}", resultJson(run, verdict));
+        if (run.found() && !verdict.advice.empty()) warn(verdict.advice);
+    } else {
+        fmt::print("{}\n{}\n", verdict.headline, verdict.detail);
+        if (!verdict.advice.empty()) fmt::print("{}\n", verdict.advice);
+        if (run.result().path.size() > 1) printPaths(run);
+    }
+    return run.found() ? ExitStatus::Done : ExitStatus::AnswerIsNo;
+}
+
+}  // namespace astarlab

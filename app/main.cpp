@@ -1,0 +1,164 @@
+// Reads the command line, and runs the window or one subcommand.
+#include <fmt/core.h>
+#include <CLI/CLI.hpp>
+
+#include <exception>
+#include <functional>
+#include <new>
+
+#include "astarlab/world/error.hpp"
+#include "cli/commands.hpp"
+#include "scene/settings_table.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+std::string helpFor(const SettingInfo& setting) {
+    std::string values;
+    for (const Choice& choice : setting.choices)
+        values += fmt::format("{}{}", values.empty() ? "" : ", ", choice.value);
+    if (setting.key == "neighbors" || values.empty())
+        return fmt::format("{}. Default: {}", setting.help, setting.get({}));
+    if (setting.kind == SettingKind::Text) values += ", or another pair";
+    return fmt::format("{}: {}. Default: {}", setting.help, values, setting.get({}));
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "astarlab " ASTARLAB_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.add_option(
+            "FILE", source_.file,
+            "A scene (.json), text grid (.txt) or Moving AI map (.map) to open in the window");
+        addSceneFlags(app_, true);
+        app_.footer(
+            "Examples:\n  astarlab\n  astarlab level.map\n  astarlab solve level.map --start 3,4 "
+            "--goal 40,25\n"
+            "  astarlab render scene.json -o step12.png --step 12\n  astarlab convert level.map "
+            "level.json\n"
+            "  astarlab bench level.map level.map.scen\n\n"
+            "Exit status: 0 done, 1 the answer is no, 2 bad input or usage.");
+        action_ = [this] { return openWindow(source_); };
+
+        addSceneFlags(
+            add("solve", "Run one search and judge its path", "scene.json --diagonal never --json",
+                [this] { return solve(source_, json_); }),
+            true);
+        addRender();
+        CLI::App& converting =
+            add("convert", "Write a map in the format that OUT's extension names",
+                "level.map level.json --start 3,4 --goal 40,25",
+                [this] { return convert(source_, output_, json_); });
+        converting.add_option("OUT", output_, "A .json, .txt or .map file")->required();
+        addSceneFlags(converting, true);
+        addBench();
+    }
+
+    int run(int count, char** arguments) {
+        try {
+            app_.parse(count, arguments);
+        } catch (const CLI::ParseError& error) {
+            if (error.get_exit_code() == 0) return app_.exit(error);
+            throw InputError(usageError(error.what(), count > 1 ? arguments[1] : ""));
+        }
+        return static_cast<int>(action_());
+    }
+
+private:
+    std::string usageError(std::string_view cause, std::string_view first) const {
+        if (!app_.get_subcommands().empty())
+            return fmt::format("{}; see astarlab {} --help", cause,
+                               app_.get_subcommands().front()->get_name());
+        if (first.find_first_of("-./") != std::string_view::npos)
+            return fmt::format("{}; see astarlab --help", cause);
+        return fmt::format("{} is not a command; did you mean {}? See astarlab --help",
+                           inQuotes(first), nearestWord(first, names_));
+    }
+
+    CLI::App& add(const char* name, const std::string& purpose, std::string_view example,
+                  std::function<ExitStatus()> action) {
+        names_.emplace_back(name);
+        CLI::App& command = *app_.add_subcommand(name, purpose);
+        command.footer(fmt::format("Example:\n  astarlab {} {}", name, example));
+        command
+            .add_option("FILE", source_.file,
+                        "A scene (.json), text grid (.txt) or Moving AI map (.map)")
+            ->required();
+        command.add_flag("--json", json_, "Print the result as one JSON object");
+        command.callback([this, action = std::move(action)] { action_ = action; });
+        return command;
+    }
+
+    void addSceneFlags(CLI::App& command, bool withEnds) {
+        if (withEnds) {
+            command.add_option("--start", source_.start, "The start's column and row, from 0")
+                ->type_name("X,Y");
+            command.add_option("--goal", source_.goal, "The goal's column and row, from 0")
+                ->type_name("X,Y");
+        }
+        command
+            .add_option("--wall", source_.wall,
+                        "In a grid of only 0 and 1, the digit that is the wall")
+            ->check(CLI::IsMember({"0", "1"}));
+        for (const SettingInfo& setting : settingsTable()) {
+            command
+                .add_option(fmt::format("--{}", setting.key),
+                            source_.settings[std::string(setting.key)], helpFor(setting))
+                ->type_name(setting.kind == SettingKind::Number ? "NUMBER" : "VALUE")
+                ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
+                ->group("Settings, which override the file's");
+        }
+    }
+
+    void addRender() {
+        CLI::App& command = add("render", "Draw the map and its search as a picture",
+                                "scene.json -o step12.svg --step 12",
+                                [this] { return render(source_, render_, json_); });
+        command.add_option("-o,--output", render_.output, "A .png or .svg file")->required();
+        command
+            .add_option("--step", render_.step,
+                        "The step of the timeline, from 0. Default: the last")
+            ->check(CLI::Range(0, 2'000'000'000));
+        command.add_option("--heat", render_.heat, "Colour the cells by this")
+            ->transform(CLI::IsMember({"f", "g", "h", "cost"}, CLI::ignore_case));
+        command.add_flag("--dark", render_.dark, "Use the dark theme");
+        addSceneFlags(command, true);
+    }
+
+    void addBench() {
+        CLI::App& command =
+            add("bench", "Time a Moving AI scenario and check its costs; ties default to any",
+                "level.map level.map.scen --every 10",
+                [this] { return bench(source_, bench_, json_); });
+        command.add_option("SCEN", bench_.scenario, "The scenario file")->required();
+        command.add_option("--every", bench_.every, "Run only every Nth query")
+            ->check(CLI::Range(1, 1'000'000'000));
+        command.add_option("--threads", bench_.threads, "Default: 1")->check(CLI::Range(1, 256));
+        addSceneFlags(command, false);
+    }
+
+    CLI::App app_{"A* Lab: watch a search, and learn whether its path is right.", "astarlab"};
+    std::vector<std::string_view> names_;
+    std::function<ExitStatus()> action_;
+    SceneSource source_;
+    RenderOptions render_;
+    BenchOptions bench_;
+    std::string output_;
+    bool json_ = false;
+};
+
+}  // namespace
+}  // namespace astarlab
+
+int main(int count, char** arguments) {
+    try {
+        return astarlab::CommandLine().run(count, arguments);
+    } catch (const std::bad_alloc&) {
+        std::fputs("astarlab: there is not enough memory\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "astarlab: %s\n", error.what());
+    }
+    return static_cast<int>(astarlab::ExitStatus::BadInput);
+}

@@ -1,0 +1,141 @@
+#include "model/actions.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace astarlab {
+namespace {
+
+Shortcut plain(Key key) {
+    return {key, {}};
+}
+Shortcut plain(unsigned char key) {
+    return plain(Key{key});
+}
+Shortcut shift(Key key) {
+    return {key, {.shift = true}};
+}
+Shortcut control(unsigned char key) {
+    return {Key{key}, {.control = true}};
+}
+Shortcut controlShift(unsigned char key) {
+    return {Key{key}, {.control = true, .shift = true}};
+}
+
+std::string keyText(Key key) {
+    switch (key) {
+        case Key::Left: return "←";
+        case Key::Right: return "→";
+        case Key::Up: return "↑";
+        case Key::Down: return "↓";
+        case Key::Home: return "Home";
+        case Key::End: return "End";
+        case Key::Space: return "Space";
+        case Key::F1: return "F1";
+        default: return {static_cast<char>(std::toupper(static_cast<int>(key)))};
+    }
+}
+
+}  // namespace
+
+std::span<const ActionInfo> actionTable() {
+    using enum ActionGroup;
+    constexpr bool section = true;
+    static const std::vector<ActionInfo> table = {
+        {Action::New, File, "New…", {control('n')}},
+        {Action::Open, File, "Open…", {control('o')}},
+        {Action::Save, File, "Save", {control('s')}, section},
+        {Action::SaveAs, File, "Save as…", {controlShift('s')}},
+        {Action::ExportPicture, File, "Export picture…", {control('e')}},
+        {Action::Quit, File, "Quit", {control('q')}, section},
+
+        {Action::Undo, Edit, "Undo", {control('z')}},
+        {Action::Redo, Edit, "Redo", {control('y'), controlShift('z')}},
+        {Action::Generate, Edit, "Generate map…", {control('g')}, section},
+        {Action::Resize, Edit, "Resize map…", {control('r')}},
+        {Action::Clear, Edit, "Clear map", {}},
+        {Action::Describe, Edit, "Title and note…", {}, section},
+
+        {Action::ZoomIn, View, "Zoom in", {plain('+'), plain('='), shift(Key{'='})}},
+        {Action::ZoomOut, View, "Zoom out", {plain('-')}},
+        {Action::Fit, View, "Fit the map", {plain('0')}},
+        {Action::DarkTheme, View, "Dark theme", {control('d')}, section},
+        {Action::LargerText,
+         View,
+         "Larger interface",
+         {control('='), control('+'), controlShift('=')},
+         section},
+        {Action::SmallerText, View, "Smaller interface", {control('-')}},
+        {Action::UsualText, View, "Follow the display", {control('0')}},
+
+        {Action::Play, Run, "Play or pause", {plain(Key::Space)}},
+        {Action::StepForward, Run, "Step forward", {plain(Key::Right), plain(Key::PageDown)}},
+        {Action::StepBack, Run, "Step back", {plain(Key::Left), plain(Key::PageUp)}},
+        {Action::ToStart, Run, "To the beginning", {plain(Key::Home)}},
+        {Action::ToEnd, Run, "To the end", {plain(Key::End)}},
+        {Action::NeighborForward, Run, "Next neighbour", {shift(Key::Right)}, section},
+        {Action::NeighborBack, Run, "Previous neighbour", {shift(Key::Left)}},
+        {Action::FineSteps, Run, "One neighbour at a time", {plain('n')}},
+        {Action::Faster, Run, "Faster", {plain(Key::Up)}, section},
+        {Action::Slower, Run, "Slower", {plain(Key::Down)}},
+        {Action::ShowOptimal, Run, "Show the optimal path", {plain('o')}, section},
+        {Action::WalkRaw, Run, "Walk the raw path", {}},
+        {Action::WalkPulled, Run, "Walk the pulled path", {}},
+        {Action::RacePaths, Run, "Race both paths", {plain('w')}},
+
+        {Action::Pointer, Tools, "Pointer", {plain('v')}},
+        {Action::Brush, Tools, "Brush", {plain('b')}},
+        {Action::Eraser, Tools, "Eraser", {plain('e')}},
+        {Action::Line, Tools, "Line", {plain('l')}},
+        {Action::Rectangle, Tools, "Rectangle", {plain('r')}},
+        {Action::Fill, Tools, "Fill", {plain('f')}},
+        {Action::PlaceStart, Tools, "Place the start", {plain('s')}},
+        {Action::PlaceGoal, Tools, "Place the goal", {plain('g')}},
+        {Action::SmallerBrush, Tools, "Smaller brush", {plain('[')}},
+        {Action::LargerBrush, Tools, "Larger brush", {plain(']')}},
+
+        {Action::Shortcuts, Help, "Shortcuts", {plain(Key::F1), shift(Key{'/'})}},
+    };
+    return table;
+}
+
+const ActionInfo& infoOf(Action action) {
+    return *std::ranges::find(actionTable(), action, &ActionInfo::action);
+}
+
+std::string_view nameOf(ActionGroup group) {
+    constexpr std::array<std::string_view, 6> names = {"File", "Edit",  "View",
+                                                       "Run",  "Tools", "Help"};
+    return names[static_cast<std::size_t>(group)];
+}
+
+std::optional<Action> actionFor(Shortcut shortcut) {
+    for (const ActionInfo& info : actionTable()) {
+        if (std::ranges::count(info.shortcuts, shortcut) > 0) return info.action;
+    }
+    return std::nullopt;
+}
+
+std::string shortcutText(Action action) {
+    const std::vector<Shortcut>& shortcuts = infoOf(action).shortcuts;
+    if (shortcuts.empty()) return "";
+    const auto [key, modifiers] = shortcuts.front();
+    return std::string(modifiers.control ? "Ctrl+" : "") + (modifiers.shift ? "Shift+" : "") +
+           keyText(key);
+}
+
+void Commands::run(Action action) const {
+    if (enabled(action)) bindings_.at(action).run();
+}
+
+bool Commands::enabled(Action action) const {
+    const Binding& binding = bindings_.at(action);
+    return !binding.enabled || binding.enabled();
+}
+
+bool Commands::checked(Action action) const {
+    const Binding& binding = bindings_.at(action);
+    return binding.checked && binding.checked();
+}
+
+}  // namespace astarlab

@@ -1,0 +1,197 @@
+#include "model/file_keeper.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/file_text.hpp"
+#include "formats/scene_files.hpp"
+#include "scene/text.hpp"
+#include "system/atomic_write.hpp"
+
+namespace astarlab {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> sceneExtensions() {
+    return {".json", ".txt", ".map"};
+}
+
+std::string bulleted(const std::vector<std::string>& lines) {
+    constexpr std::size_t most = 6;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(lines.size(), most); ++i)
+        text += fmt::format("\n• {}", lines[i]);
+    if (lines.size() > most) text += fmt::format("\n• and {} more", lines.size() - most);
+    return text;
+}
+
+}  // namespace
+
+fs::path FileKeeper::folder() const {
+    std::error_code ignored;
+    return path_.empty() ? fs::current_path(ignored) : path_.parent_path();
+}
+
+void FileKeeper::afterGuardingWork(Then then) {
+    if (!document_.modified()) {
+        then();
+        return;
+    }
+    prompts_.ask({"Save your changes?",
+                  name_ + " has changes that are not saved.",
+                  {{"Save", [this, then] { save(then); }}, {"Don't save", then}, {"Cancel"}}});
+}
+
+void FileKeeper::show(Scene scene, std::string name, const fs::path& path) {
+    document_.open(std::move(scene));
+    name_ = std::move(name);
+    path_.clear();
+    if (!path.empty()) belongTo(path);
+}
+
+void FileKeeper::belongTo(const fs::path& path) {
+    preferences_.noteRecent(path);
+    path_ = preferences_.recentFiles.front();
+    name_ = pathText(path.filename());
+}
+
+void FileKeeper::chooseAndOpen() {
+    prompts_.askPath({.title = "Open",
+                      .folder = folder(),
+                      .extensions = sceneExtensions(),
+                      .chosen = [this](const fs::path& path) { open(path); }});
+}
+
+void FileKeeper::open(const fs::path& path) {
+    afterGuardingWork([this, path] { load(path); });
+}
+
+void FileKeeper::load(const fs::path& path) {
+    errand_.start("open the file", [this, path]() -> Errand::Finish {
+        try {
+            return
+                [this, path, read = loadScene(path)]() mutable { showRead(std::move(read), path); };
+        } catch (const WallIsAmbiguous&) {
+            return [this, path, one = loadScene(path, {'1'}), zero = loadScene(path, {'0'})] {
+                askWhichIsWall(path, one, zero);
+            };
+        }
+    });
+}
+
+void FileKeeper::showRead(ReadScene read, const fs::path& path) {
+    show(std::move(read.scene), "", path);
+    if (!read.warnings.empty())
+        prompts_.tell("Opened, with warnings", bulleted(read.warnings).substr(1));
+}
+
+void FileKeeper::askWhichIsWall(const fs::path& path, const ReadScene& ifOne,
+                                const ReadScene& ifZero) {
+    const auto reading = [&](std::string label, const ReadScene& read) {
+        return Answer{std::move(label), [this, path, read] { showRead(read, path); },
+                      std::make_shared<const Scene>(read.scene)};
+    };
+    prompts_.ask(
+        {"Which digit is the wall?",
+         pathText(path.filename()) + " has only 0 and 1, and programs disagree on what they mean.",
+         {reading("1 is the wall", ifOne), reading("0 is the wall", ifZero), {"Cancel"}}});
+}
+
+void FileKeeper::save(Then then) {
+    if (path_.empty()) {
+        saveAs(std::move(then));
+    } else {
+        saveTo(path_, then);
+    }
+}
+
+void FileKeeper::saveAs(Then then) {
+    prompts_.askPath(
+        {.title = "Save as",
+         .saving = true,
+         .folder = folder(),
+         .name = pathText(pathFromText(name_).replace_extension(".json")),
+         .extensions = sceneExtensions(),
+         .chosen = [this, then = std::move(then)](const fs::path& path) { saveTo(path, then); }});
+}
+
+void FileKeeper::saveTo(const fs::path& path, const Then& then) {
+    errand_.start("save the file",
+                  [this, path, then, scene = document_.snapshot()]() -> Errand::Finish {
+                      WrittenScene written = encodeScene(*scene, path);
+                      if (!written.losses.empty()) {
+                          return [this, path, then, written = std::move(written)] {
+                              askAboutLosses(path, written, then);
+                          };
+                      }
+                      writeAtomically(path, written.text);
+                      return [this, path, then] {
+                          belongTo(path);
+                          document_.markSaved();
+                          prompts_.mention("Saved " + name_);
+                          if (then) then();
+                      };
+                  });
+}
+
+void FileKeeper::askAboutLosses(const fs::path& path, const WrittenScene& written,
+                                const Then& then) {
+    // The document stays unsaved, since the file is not the whole of it.
+    const auto writeAnyway = [this, path, then, text = written.text] {
+        errand_.start("save the file", [=, this]() -> Errand::Finish {
+            writeAtomically(path, text);
+            return [=, this] {
+                prompts_.mention("Wrote what fits to " + pathText(path.filename()));
+                if (then) then();
+            };
+        });
+    };
+    prompts_.ask({"This format cannot hold everything",
+                  fmt::format("In {}:{}", pathText(path.filename()), bulleted(written.losses)),
+                  {{"Save as a scene…", [this, then] { saveAs(then); }},
+                   {"Write it anyway", writeAnyway},
+                   {"Cancel"}}});
+}
+
+void FileKeeper::quit() {
+    afterGuardingWork([this] {
+        recovery_.discard();
+        hasQuit_ = true;
+    });
+}
+
+void FileKeeper::offerRecovery() {
+    auto found = recovery_.findAbandoned();
+    if (!found) return;
+    const auto slot = std::make_shared<RecoverySlot>(std::move(*found));
+    const fs::path origin = slot->origin();
+    prompts_.ask({"Restore unsaved work?",
+                  fmt::format("A* Lab stopped while {} had changes that were not saved.",
+                              origin.empty() ? "a new scene" : pathText(origin)),
+                  {{"Restore", [this, slot] { restore(slot); }},
+                   {"Discard", [slot] { slot->erase(); }},
+                   {"Ask next time"}}});
+}
+
+void FileKeeper::restore(const std::shared_ptr<RecoverySlot>& slot) {
+    errand_.start("restore the work", [this, slot]() -> Errand::Finish {
+        return [this, slot, scene = loadScene(slot->sceneFile()).scene]() mutable {
+            show(std::move(scene), "recovered.json", slot->origin());
+            document_.markUnsaved();
+            recovery_.adopt(std::move(*slot));
+        };
+    });
+}
+
+void FileKeeper::update() {
+    if (hasQuit_) return;
+    if (const auto error = recovery_.update(document_, path_)) {
+        prompts_.tell("Unsaved work cannot be kept safe",
+                      *error + ". After a crash it would be lost, so save often.");
+    }
+}
+
+}  // namespace astarlab

@@ -1,0 +1,74 @@
+// Opens and saves the document, and asks before anything would be lost.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "formats/format.hpp"
+#include "model/document.hpp"
+#include "model/errand.hpp"
+#include "model/preferences.hpp"
+#include "model/prompts.hpp"
+#include "model/recovery.hpp"
+
+namespace astarlab {
+
+class FileKeeper {
+public:
+    using Then = std::function<void()>;
+
+    FileKeeper(Document& document, Prompts& prompts, Errand& errand, Preferences& preferences,
+               const std::filesystem::path& recoveryFolder)
+        : document_(document),
+          prompts_(prompts),
+          errand_(errand),
+          preferences_(preferences),
+          recovery_(recoveryFolder) {}
+
+    /// The file's name, or the one that saving would suggest.
+    const std::string& name() const { return name_; }
+    /// Where a file picker should begin.
+    std::filesystem::path folder() const;
+
+    /// Runs `then` once the work is saved or the user has given it up, and not if they cancel.
+    void afterGuardingWork(Then then);
+
+    /// Replaces the document without asking. With a path, the scene is that file's.
+    void show(Scene scene, std::string name, const std::filesystem::path& path = {});
+    void showRead(ReadScene read, const std::filesystem::path& path);
+    void chooseAndOpen();
+    void open(const std::filesystem::path& path);
+    void save(Then then = {});
+    void saveAs(Then then = {});
+    void quit();
+    bool hasQuit() const { return hasQuit_; }
+
+    void offerRecovery();
+    /// Call once a frame.
+    void update();
+    bool busy() const { return recovery_.busy(); }
+
+private:
+    void load(const std::filesystem::path& path);
+
+    void askWhichIsWall(const std::filesystem::path& path, const ReadScene& ifOne,
+                        const ReadScene& ifZero);
+    void saveTo(const std::filesystem::path& path, const Then& then);
+    void askAboutLosses(const std::filesystem::path& path, const WrittenScene& written,
+                        const Then& then);
+    void belongTo(const std::filesystem::path& path);
+    void restore(const std::shared_ptr<RecoverySlot>& slot);
+
+    Document& document_;
+    Prompts& prompts_;
+    Errand& errand_;
+    Preferences& preferences_;
+    Recovery recovery_;
+    std::filesystem::path path_;  // empty until the scene is saved
+    std::string name_;
+    bool hasQuit_ = false;
+};
+
+}  // namespace astarlab

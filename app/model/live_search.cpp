@@ -1,0 +1,43 @@
+#include "model/live_search.hpp"
+
+#include <utility>
+
+namespace astarlab {
+
+void LiveSearch::update(const Document& document, double seconds) {
+    if (document.snapshot() != requested_) follow(document);
+    if (auto outcome = runner_.poll()) {
+        player_.show(std::move(outcome->run));
+        problem_ = outcome->error;
+        race_.stop();
+    }
+    // An out-of-date run may stand in for a moment, but not for long.
+    if (runner_.slow() || !problem_.empty()) player_.show(nullptr);
+    player_.advance(seconds);
+    race_.advance(seconds);
+    if (player_.timeline() == nullptr || !player_.timeline()->atEnd()) race_.stop();
+}
+
+void LiveSearch::follow(const Document& document) {
+    const Scene& scene = document.scene();
+    const bool anotherScene = document.generation() != generation_;
+    const bool searchable = scene.start && scene.goal;
+    const bool sameSize = requested_ && requested_->grid.width() == scene.grid.width() &&
+                          requested_->grid.height() == scene.grid.height();
+    if (anotherScene || !searchable || !sameSize) {
+        runner_.cancel();
+        player_.show(nullptr);
+    }
+    if (anotherScene) player_.playNextRun();
+    generation_ = document.generation();
+    requested_ = document.snapshot();
+    problem_.clear();
+    if (searchable) runner_.request(requested_);
+}
+
+void LiveSearch::cancel() {
+    runner_.cancel();
+    problem_ = "it was cancelled";
+}
+
+}  // namespace astarlab

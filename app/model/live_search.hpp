@@ -1,0 +1,44 @@
+// Keeps the run, and whatever is playing it, in step with the document.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "model/document.hpp"
+#include "model/player.hpp"
+#include "model/race.hpp"
+#include "model/runner.hpp"
+
+namespace astarlab {
+
+class LiveSearch {
+public:
+    /// Call once a frame. The timeline is replaced here and nowhere else.
+    void update(const Document& document, double seconds);
+    /// Whether the next frame will differ from this one.
+    bool active() const { return runner_.busy() || player_.playing() || race_.running(); }
+
+    /// Gives up the search that is under way, until the next edit or retry().
+    void cancel();
+    void retry() { requested_.reset(); }
+
+    Player& player() { return player_; }
+    const Player& player() const { return player_; }
+    Race& race() { return race_; }
+    const Race& race() const { return race_; }
+    const Runner& runner() const { return runner_; }
+    /// Why there is no run, though the scene has both ends. Usually empty.
+    const std::string& problem() const { return problem_; }
+
+private:
+    void follow(const Document& document);
+
+    Runner runner_;
+    Player player_;
+    Race race_;
+    Snapshot requested_;
+    std::uint64_t generation_ = 0;
+    std::string problem_;
+};
+
+}  // namespace astarlab

@@ -1,0 +1,73 @@
+#include "model/narration.hpp"
+
+#include <fmt/core.h>
+
+#include "model/pull_narration.hpp"
+#include "model/search_narration.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+std::string narrateTraceBack(const Timeline& timeline) {
+    const std::span<const Cell> traced = timeline.tracedPath();
+    const Run& run = timeline.run();
+    if (traced.size() < run.result().path.size()) {
+        return fmt::format("The parent of {} is {}, so the path goes back through it.",
+                           cellText(traced[1]), cellText(traced[0]));
+    }
+    return fmt::format(
+        "The parent of {} is the start, which completes the raw path: {} at a cost of {}.",
+        cellText(traced[1]), countText(traced.size() - 1, "move"), numberText(run.result().cost));
+}
+
+std::string narratePath(const Run& run) {
+    const std::string raw =
+        fmt::format("The raw path costs {} and has {}", numberText(run.result().cost),
+                    countText(run.raw().line.turns.size(), "turn"));
+    if (run.scene().settings.smooth == Smoothing::None) return raw + ", and smoothing is off.";
+    return fmt::format("{}; pulled, it has {} and its length goes from {} to {} cells.", raw,
+                       countText(run.pulled().line.turns.size(), "turn"),
+                       numberText(run.raw().length, 2), numberText(run.pulled().length, 2));
+}
+
+std::string narrateResult(const Timeline& timeline) {
+    const Run& run = timeline.run();
+    switch (timeline.verdict().outcome) {
+        case Outcome::StartBlocked: return "The start is blocked, so the search does not begin.";
+        case Outcome::GoalBlocked: return "The goal is blocked, so the search does not begin.";
+        case Outcome::AlreadyThere:
+            return "The first cell taken is the goal, so there is no move to make.";
+        case Outcome::NoPath:
+            return fmt::format(
+                "The open list is empty and the goal was never reached; the search "
+                "came nearest at {}.",
+                cellText(run.nearestApproach().back()));
+        case Outcome::Optimal:
+        case Outcome::AboveOptimum: break;
+    }
+    return narratePath(run);
+}
+
+}  // namespace
+
+std::string narrate(const Timeline& timeline) {
+    switch (timeline.phase()) {
+        case Phase::Search: return narrateSearch(timeline);
+        case Phase::TraceBack: return narrateTraceBack(timeline);
+        case Phase::Pull: return narratePull(*timeline.pullEvent(), timeline.run());
+        case Phase::Done: break;
+    }
+    return narrateResult(timeline);
+}
+
+std::string momentLabel(const Timeline& timeline) {
+    if (timeline.atEnd()) return "Done";
+    std::string label = "Step " + countText(timeline.step());
+    if (const auto seen = timeline.moment().neighbors) {
+        label += fmt::format(" · {} of {}", *seen, timeline.run().space().directions().size());
+    }
+    return label;
+}
+
+}  // namespace astarlab

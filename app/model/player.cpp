@@ -1,0 +1,100 @@
+#include "model/player.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace astarlab {
+
+void Player::show(std::shared_ptr<const Run> run) {
+    timeline_.reset();  // first, since two of a large map may not fit
+    if (!run) return;
+    timeline_ = std::make_unique<Timeline>(std::move(run));
+    timeline_->seek(followsEnd_ ? Moment{timeline_->lastStep()} : place_);
+    if (speedIsOpen_) chooseSpeed();
+}
+
+void Player::playNextRun() {
+    timeline_.reset();
+    place_ = {};
+    followsEnd_ = false;
+    playing_ = true;
+    speedIsOpen_ = true;
+    owedSteps_ = 0;
+}
+
+void Player::chooseSpeed() {
+    constexpr double longestSeconds = 15;
+    const auto steps = static_cast<double>(timeline_->stepsOf(Phase::Search).size());
+    int index = usualSpeed;
+    while (playSpeeds[index + 1] != instant && steps / playSpeeds[index] > longestSeconds) ++index;
+    setSpeed(index);
+}
+
+void Player::setSpeed(int index) {
+    speed_ = std::clamp(index, 0, static_cast<int>(playSpeeds.size()) - 1);
+    speedIsOpen_ = false;
+}
+
+void Player::togglePlaying() {
+    if (!timeline_) return;
+    const bool play = !playing_;
+    if (play && timeline_->atEnd()) seek(0);
+    playing_ = play;
+    owedSteps_ = 0;
+}
+
+double Player::stepsPerSecond() const {
+    const double chosen = playSpeeds[speed_];
+    if (timeline_->phase() == Phase::Search) return chosen;
+    // A speed that suits a large search would flash past the much shorter phases after it.
+    const double seconds = timeline_->phase() == Phase::TraceBack ? 1 : 3;
+    const auto steps = static_cast<double>(timeline_->stepsOf(timeline_->phase()).size());
+    return std::min(chosen, std::max(30.0, steps / seconds));
+}
+
+void Player::advance(double seconds) {
+    if (!playing()) return;
+    if (playSpeeds[speed_] == instant) {
+        seekEnd();
+        return;
+    }
+    owedSteps_ += seconds * stepsPerSecond();
+    const auto steps = static_cast<std::size_t>(owedSteps_);
+    owedSteps_ -= static_cast<double>(steps);
+    const std::size_t phaseEnd = timeline_->stepsOf(timeline_->phase()).end;
+    if (fine_) {
+        for (std::size_t i = 0; i < steps && timeline_->step() < phaseEnd; ++i)
+            timeline_->forward(true);
+    } else if (steps > 0) {
+        timeline_->seek({std::min(timeline_->step() + steps, phaseEnd)});
+    }
+    keepPlace();
+    playing_ = !timeline_->atEnd();
+}
+
+void Player::seek(std::size_t step) {
+    if (!timeline_) return;
+    timeline_->seek({step});
+    keepPlace();
+}
+
+void Player::stepForward(bool fine) {
+    if (!timeline_) return;
+    timeline_->forward(fine);
+    keepPlace();
+}
+
+void Player::stepBack(bool fine) {
+    if (!timeline_) return;
+    timeline_->back(fine);
+    keepPlace();
+}
+
+void Player::keepPlace() {
+    place_ = timeline_->moment();
+    followsEnd_ = timeline_->atEnd();
+    playing_ = false;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,66 @@
+// Moves along the timeline, by hand or by the clock, and keeps the place when the run is redone.
+#pragma once
+
+#include <array>
+#include <limits>
+#include <memory>
+#include <optional>
+
+#include "model/timeline.hpp"
+
+namespace astarlab {
+
+inline constexpr double instant = std::numeric_limits<double>::infinity();
+/// In steps a second.
+inline constexpr std::array<double, 13> playSpeeds = {
+    1, 2, 4, 6, 12, 30, 100, 300, 1'000, 3'000, 10'000, 50'000, instant};
+
+class Player {
+public:
+    /// Null while there is no run.
+    const Timeline* timeline() const { return timeline_.get(); }
+
+    /// Takes the run after an edit, or null. At the end the player stays at the end, and elsewhere
+    /// at the same step.
+    void show(std::shared_ptr<const Run> run);
+    /// The next run plays from its beginning, at a speed that suits its length.
+    void playNextRun();
+
+    bool playing() const { return playing_ && timeline_; }
+    /// At the end, playing begins again.
+    void togglePlaying();
+    void advance(double seconds);
+
+    // Each of these pauses.
+    void seek(std::size_t step);
+    void seekEnd() { seek(std::numeric_limits<std::size_t>::max()); }
+    void stepForward(bool fine);
+    void stepBack(bool fine);
+
+    /// An index into playSpeeds.
+    int speed() const { return speed_; }
+    void setSpeed(int index);
+    /// Whether playing and the step buttons go a neighbour at a time.
+    bool fine() const { return fine_; }
+    void setFine(bool fine) { fine_ = fine; }
+
+private:
+    double stepsPerSecond() const;
+    void chooseSpeed();
+    void keepPlace();
+
+    static constexpr int usualSpeed = 3;
+
+    std::unique_ptr<Timeline> timeline_;
+    // Where the user last was. It outlasts runs that are too short to have that step, as when the
+    // goal is dragged across a wall.
+    Moment place_;
+    bool followsEnd_ = false;
+    bool playing_ = false;
+    bool speedIsOpen_ = false;
+    bool fine_ = false;
+    int speed_ = usualSpeed;
+    double owedSteps_ = 0;
+};
+
+}  // namespace astarlab

@@ -1,0 +1,161 @@
+#include "model/search_narration.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "model/arithmetic.hpp"
+#include "scene/text.hpp"
+#include "search/grid_heuristic.hpp"
+
+namespace astarlab {
+namespace {
+
+std::string costText(const Run& run, Cost cost) {
+    return numberText(run.value(cost));
+}
+
+/// Finishes "(3, 4) …": why it is the one to be taken.
+std::string whyTaken(const Run& run, const SearchEvent& event) {
+    switch (run.settings().algorithm) {
+        case Algorithm::Bfs: return "has waited longest in the queue";
+        case Algorithm::Dfs: return "is on top of the stack";
+        case Algorithm::Dijkstra:
+        case Algorithm::Greedy:
+        case Algorithm::AStar: break;
+    }
+    return fmt::format("has the lowest {} in the open list ({})", keyName(run.settings().algorithm),
+                       costText(run, run.strategy().f(event.g, event.h)));
+}
+
+/// The rule that settled a tie, if the cell that is now first in line has the same key.
+std::string tieText(const Timeline& timeline, const SearchEvent& taken) {
+    const Run& run = timeline.run();
+    if (!run.strategy().sortsByF()) return "";
+    const OpenEntry winner = run.strategy().entry(taken.node, taken.g, taken.h, 0);
+    const std::size_t waitedSince = run.recording().eventsThrough(timeline.step() - 1);
+    for (const OpenEntry& rival : timeline.openList()) {
+        if (rival.age >= waitedSince) continue;  // entered by this very step
+        if (rival.f != winner.f) break;
+        if (run.settings().ties == Ties::Newest) return " and wins the tie as the newest";
+        if (rival.tie == winner.tie) return " and wins the tie as the oldest";
+        return run.settings().ties == Ties::LowG ? " and wins the tie by its lower G"
+                                                 : " and wins the tie by its lower H";
+    }
+    return "";
+}
+
+std::string effectText(std::span<const NeighborReview> reviews) {
+    const auto count = [&](Decision decision) {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(reviews, [&](const NeighborReview& review) {
+                return review.accepted() && review.decision == decision;
+            }));
+    };
+    std::vector<std::string> effects;
+    if (const auto n = count(Decision::Open))
+        effects.push_back("opens " + countText(n, "neighbour"));
+    if (const auto n = count(Decision::Improve))
+        effects.push_back("lowers the G of " + countText(n, "open cell"));
+    if (const auto n = count(Decision::Reopen))
+        effects.push_back("reopens " + countText(n, "closed cell"));
+    if (const auto n = count(Decision::Restack))
+        effects.push_back("moves " + countText(n, "open cell") + " to the top");
+    if (effects.empty()) return "changes none of its neighbours";
+
+    std::string text = effects.front();
+    for (std::size_t i = 1; i < effects.size(); ++i)
+        text += (i + 1 == effects.size() ? " and " : ", ") + effects[i];
+    return text;
+}
+
+std::string obstacleText(const Run& run, const NeighborReview& review) {
+    if (review.obstacle == Obstacle::Edge) return "that is off the map, so it is skipped";
+    const std::string cell = cellText(review.cell);
+    if (review.obstacle == Obstacle::Corner) {
+        const bool oneSide = run.settings().moves.diagonal == Diagonal::OneSide;
+        return fmt::format("the move to {} would {}, so it is skipped", cell,
+                           oneSide ? "slip between two walls" : "cut a corner");
+    }
+    const Terrain& terrain = run.scene().grid.terrainAt(review.cell);
+    if (terrain.blocked)
+        return fmt::format("{} is blocked ({}), so it is skipped", cell, terrain.name);
+    return cell + " is too near a wall for the radius, so it is skipped";
+}
+
+std::string decisionText(const Run& run, const SearchEvent& current, const NeighborReview& review) {
+    const std::string sum =
+        offerText(run, run.space().cellOf(current.node), current.g, review.cell);
+    const std::string known = costText(run, review.knownG);
+    const bool open = review.knownState == NodeState::Open;
+    switch (review.decision) {
+        case Decision::Open: return "is new, so it is opened with " + sum;
+        case Decision::Improve:
+            return fmt::format("had G {}, but this way {}, so its parent changes", known, sum);
+        case Decision::Reopen:
+            return fmt::format("was closed with G {}, but this way {}, so it is reopened", known,
+                               sum);
+        case Decision::Restack:
+            return "is already on the stack, so it moves to the top with a new parent";
+        case Decision::StayClosed:
+            return fmt::format(
+                "was closed with G {}; this way {}, but closed cells are not reopened", known, sum);
+        case Decision::AlreadySeen:
+            return open ? "is already in the queue, so it is skipped"
+                        : "is closed, so it is skipped";
+        case Decision::NoBetter: break;
+    }
+    return fmt::format("is {} with G {}, and this way {} is no lower, so nothing changes",
+                       open ? "open" : "closed", known, sum);
+}
+
+std::string narrateNeighbor(const Run& run, const SearchEvent& current,
+                            const NeighborReview& review) {
+    constexpr std::array<std::string_view, 8> names = {
+        "East", "South", "West", "North", "South-east", "South-west", "North-west", "North-east"};
+    const std::string_view direction = names[static_cast<std::size_t>(review.direction)];
+    if (review.obstacle != Obstacle::None)
+        return fmt::format("{}: {}.", direction, obstacleText(run, review));
+    return fmt::format("{}: {} {}.", direction, cellText(review.cell),
+                       decisionText(run, current, review));
+}
+
+std::string narrateStart(const Run& run) {
+    const std::string start =
+        fmt::format("The start, {}, enters the open list with G 0", cellText(run.start()));
+    if (!usesHeuristic(run.settings().algorithm)) return start + ".";
+    return fmt::format("{} and H {}.", start, costText(run, run.recording().events.front().h));
+}
+
+}  // namespace
+
+std::string narrateSearch(const Timeline& timeline) {
+    const Run& run = timeline.run();
+    if (timeline.step() == 0) return narrateStart(run);
+
+    const SearchEvent& event = run.recording().expansion(timeline.step());
+    const Cell cell = run.space().cellOf(event.node);
+    if (cell == run.goal()) {
+        const bool proven = promisesOptimum(run.space(), run.settings());
+        return fmt::format("The goal {}, so {}.", whyTaken(run, event),
+                           proven
+                               ? "no cheaper route remains and the search ends"
+                               : "the search ends, with no proof that this route is the cheapest");
+    }
+    if (timeline.moment().neighbors.value_or(0) > 0)
+        return narrateNeighbor(run, event, timeline.neighbors().back());
+
+    const std::string taken =
+        fmt::format("{} {}{}", cellText(cell), whyTaken(run, event), tieText(timeline, event));
+    if (timeline.moment().neighbors)
+        return taken + ", so it is closed and its neighbours are looked at.";
+    if (run.recording().truncated && timeline.step() == run.recording().steps()) {
+        return fmt::format("The record is full here, so the search's other {} cannot be shown.",
+                           countText(run.result().expanded - timeline.step(), "step"));
+    }
+    return fmt::format("{}; expanding it {}.", taken, effectText(timeline.neighbors()));
+}
+
+}  // namespace astarlab

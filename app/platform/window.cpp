@@ -1,0 +1,154 @@
+#include "platform/window.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdlib>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "astarlab/world/error.hpp"
+#include "platform/sdl_events.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+[[noreturn]] void failWithoutDisplay(std::string_view cause) {
+    throw InputError("the window cannot be opened (" + std::string(cause) +
+                     "); solve, render, convert and bench need no display: see astarlab --help");
+}
+
+class Video {
+public:
+    Video() {
+        // A signal should end the program at once. The copy of unsaved work is there for that.
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        if (SDL_Init(SDL_INIT_VIDEO) != 0) failWithoutDisplay(SDL_GetError());
+        const std::string driver = SDL_GetCurrentVideoDriver();
+        if (driver == "offscreen" || driver == "dummy") {
+            SDL_Quit();
+            failWithoutDisplay("there is no display");
+        }
+        // The frame is already pixels. Without a GPU, passing them through OpenGL is slow.
+        if (driver == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video() { SDL_Quit(); }
+};
+
+/// How much larger than at 96 dots an inch things should be, in quarters.
+double scaleOfDisplay(int display) {
+    for (const char* name : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
+        const char* value = std::getenv(name);
+        if (const auto scale = parseNumber(value != nullptr ? value : ""))
+            return std::clamp(*scale, 1.0, 4.0);
+    }
+    float dots = 96;
+    SDL_Rect bounds = {};
+    SDL_GetDisplayDPI(display, nullptr, &dots, nullptr);
+    SDL_GetDisplayBounds(display, &bounds);
+    // Projectors and virtual screens report any density, so the number of rows is a bound on it.
+    const double rows = std::min(bounds.w, bounds.h);
+    const double scale = std::clamp(dots / 96.0, rows / 1440, std::max(1.0, rows / 860));
+    return std::max(1.0, std::floor(scale * 4 + 0.25) / 4);
+}
+
+class Window {
+public:
+    Window() {
+        const double scale = scaleOfDisplay(0);
+        SDL_Rect room = {0, 0, 1440, 900};
+        SDL_GetDisplayUsableBounds(0, &room);
+        window_.reset(SDL_CreateWindow("A* Lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                       std::min(room.w, static_cast<int>(1440 * scale)),
+                                       std::min(room.h, static_cast<int>(900 * scale)),
+                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+        if (!window_) failWithoutDisplay(SDL_GetError());
+        SDL_SetWindowMinimumSize(window_.get(), 720, 490);
+        // In the order of Cursor.
+        for (const auto shape : {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_IBEAM,
+                                 SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_CROSSHAIR}) {
+            cursors_.emplace_back(SDL_CreateSystemCursor(shape), SDL_FreeCursor);
+        }
+    }
+
+    void draw(Lab& lab, double seconds) {
+        SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
+        if (surface == nullptr) failWithoutDisplay(SDL_GetError());
+        if (surface->w != frame_.width() || surface->h != frame_.height())
+            frame_ = Image(surface->w, surface->h);
+        int units = 0;
+        SDL_GetWindowSize(window_.get(), &units, nullptr);
+        density_ = static_cast<double>(surface->w) / units;
+        if (const int display = SDL_GetWindowDisplayIndex(window_.get());
+            display >= 0 && display != display_) {
+            display_ = display;
+            displayScale_ = scaleOfDisplay(display);
+        }
+
+        lab.frame(frame_, density_ > 1 ? density_ : displayScale_, seconds);
+
+        SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, frame_.row(0),
+                          4 * frame_.width(), surface->format->format, surface->pixels,
+                          surface->pitch);
+        SDL_UpdateWindowSurface(window_.get());
+        if (lab.title() != SDL_GetWindowTitle(window_.get()))
+            SDL_SetWindowTitle(window_.get(), lab.title().c_str());
+        SDL_Cursor* cursor = cursors_[static_cast<std::size_t>(lab.cursor())].get();
+        if (cursor != SDL_GetCursor()) SDL_SetCursor(cursor);
+    }
+
+    /// Waits for an event for as long as the program can, counted from when the frame began.
+    void takeEvents(Lab& lab, Clock::time_point began) const {
+        SDL_Event event;
+        int arrived = 0;
+        if (const auto patience = lab.patience()) {
+            const double left =
+                *patience - std::chrono::duration<double>(Clock::now() - began).count();
+            arrived = SDL_WaitEventTimeout(&event, static_cast<int>(std::max(0.0, left) * 1000));
+        } else {
+            arrived = SDL_WaitEvent(&event);
+        }
+        for (; arrived != 0; arrived = SDL_PollEvent(&event)) postEvent(event, density_, lab);
+    }
+
+private:
+    Video video_;
+    std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
+    std::vector<std::unique_ptr<SDL_Cursor, decltype(&SDL_FreeCursor)>> cursors_;
+    Image frame_;
+    double density_ = 1;
+    int display_ = -1;
+    double displayScale_ = 1;
+};
+
+std::string clipboardText() {
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+}  // namespace
+
+void runWindow(Lab& lab) {
+    Window window;
+    lab.useClipboard({clipboardText, [](const char* text) { SDL_SetClipboardText(text); }});
+    for (Clock::time_point last = Clock::now(); !lab.state().files.hasQuit();) {
+        const Clock::time_point now = Clock::now();
+        // Time spent waiting for the user is not time played.
+        window.draw(lab, std::min(0.12, std::chrono::duration<double>(now - last).count()));
+        last = now;
+        if (!lab.state().files.hasQuit()) window.takeEvents(lab, now);
+    }
+}
+
+}  // namespace astarlab

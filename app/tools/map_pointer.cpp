@@ -1,0 +1,104 @@
+#include "tools/map_pointer.hpp"
+
+#include <cmath>
+
+namespace astarlab {
+
+std::optional<Cell> MapPointer::cell() const {
+    if (!camera_.viewport().contains(pixel_) || !document_.scene().grid.contains(cellUnder()))
+        return std::nullopt;
+    return cellUnder();
+}
+
+bool MapPointer::touches(const std::optional<Cell>& end) const {
+    return end &&
+           (*end == cellUnder() || distance(camera_.toPixel(centerOf(*end)), pixel_) <= reach_);
+}
+
+bool MapPointer::overEnd() const {
+    return touches(document_.scene().start) || touches(document_.scene().goal);
+}
+
+Gesture MapPointer::gestureFor(Button button, Modifiers modifiers) {
+    const Scene& scene = document_.scene();
+    const Cell from = cellUnder();
+    const Paint paint = {toolbox_.terrain, toolbox_.brushSize};
+    const Paint eraser = {std::nullopt, toolbox_.brushSize};
+    if (button == Button::Middle || modifiers.control) return {};
+    if (button == Button::Right) return strokeGesture(eraser, from);
+
+    // The goal may be put down on the start, to see what happens.
+    const bool lacksEnd = (toolbox_.tool == Tool::Start && !scene.start) ||
+                          (toolbox_.tool == Tool::Goal && !scene.goal);
+    if (!lacksEnd && overEnd()) {
+        const bool goal =
+            touches(scene.goal) && !(toolbox_.tool == Tool::Start && touches(scene.start));
+        // It keeps its offset from the pointer, so that a mere click does not move it.
+        const Cell offset = (goal ? scene.goal : scene.start).value_or(from) - from;
+        return [offset, move = goal ? goalGesture() : startGesture()](Document& document, Cell to) {
+            move(document, to + offset);
+        };
+    }
+    switch (toolbox_.tool) {
+        case Tool::Brush: return strokeGesture(paint, from);
+        case Tool::Eraser: return strokeGesture(eraser, from);
+        case Tool::Line: return lineGesture(paint, from);
+        case Tool::Rectangle: return rectangleGesture(paint, from, !modifiers.shift);
+        case Tool::Fill: return cell() ? fillGesture(paint, from) : Gesture();
+        case Tool::Start: return cell() ? startGesture() : Gesture();
+        case Tool::Goal: return cell() ? goalGesture() : Gesture();
+        case Tool::Pointer: break;
+    }
+    return {};
+}
+
+void MapPointer::press(Button button, Modifiers modifiers) {
+    if (held_) return;
+    document_.commit();
+    held_ = button;
+    pressedAt_ = pixel_;
+    travelled_ = false;
+    placingFirstEnds_ = !document_.scene().start || !document_.scene().goal;
+    gesture_ = gestureFor(button, modifiers);
+    if (gesture_) gesture_(document_, cellUnder());
+}
+
+void MapPointer::moveTo(Point pixel) {
+    constexpr double tremor = 4;  // of a hand that means to click
+    const Point before = travelled_ ? pixel_ : pressedAt_;
+    const Cell cellBefore = cellUnder();
+    pixel_ = pixel;
+    if (!held_) return;
+    travelled_ = travelled_ || distance(pixel, pressedAt_) > tremor;
+    if (!gesture_) {
+        if (travelled_) camera_.pan(pixel - before);
+    } else if (cellUnder() != cellBefore) {
+        gesture_(document_, cellUnder());
+    }
+}
+
+void MapPointer::release(Button button) {
+    if (held_ != button) return;
+    if (button == Button::Left && !travelled_ && toolbox_.tool == Tool::Pointer) {
+        focus_.pinned = focus_.pinned == cell() ? std::nullopt : cell();
+    }
+    document_.commit();
+    // On a map that came without ends, one click places the start and the next the goal.
+    if (placingFirstEnds_ && (toolbox_.tool == Tool::Start || toolbox_.tool == Tool::Goal)) {
+        toolbox_.turnToMissingEnd(document_.scene());
+    }
+    held_.reset();
+    gesture_ = {};
+}
+
+void MapPointer::cancel() {
+    if (gesture_) document_.dropDraft();
+    held_.reset();
+    gesture_ = {};
+}
+
+void MapPointer::turnWheel(double notches) {
+    camera_.zoom(std::pow(1.25, notches), pixel_);
+}
+
+}  // namespace astarlab

@@ -1,0 +1,55 @@
+// Turns the pointer's moves and presses on the map into gestures, panning and pinning.
+#pragma once
+
+#include <optional>
+
+#include "model/camera.hpp"
+#include "model/document.hpp"
+#include "model/input.hpp"
+#include "model/view_state.hpp"
+#include "tools/gesture.hpp"
+#include "tools/toolbox.hpp"
+
+namespace astarlab {
+
+class MapPointer {
+public:
+    MapPointer(Document& document, Camera& camera, Toolbox& toolbox, Focus& focus)
+        : document_(document), camera_(camera), toolbox_(toolbox), focus_(focus) {}
+
+    /// How near, in pixels, a press must be to take an end whose cell is smaller than its marker.
+    void setReach(double pixels) { reach_ = pixels; }
+
+    void moveTo(Point pixel);
+    void press(Button button, Modifiers modifiers);
+    void release(Button button);
+    void turnWheel(double notches);
+    /// Takes back the drag that is under way.
+    void cancel();
+
+    Point pixel() const { return pixel_; }
+    bool dragging() const { return held_.has_value(); }
+    /// The cell under the pointer, if that is on the map and in view.
+    std::optional<Cell> cell() const;
+    /// Whether a press would take the start or the goal.
+    bool overEnd() const;
+
+private:
+    Cell cellUnder() const { return cellAt(camera_.toMap(pixel_)); }
+    bool touches(const std::optional<Cell>& end) const;
+    Gesture gestureFor(Button button, Modifiers modifiers);
+
+    Document& document_;
+    Camera& camera_;
+    Toolbox& toolbox_;
+    Focus& focus_;
+    double reach_ = 8;
+    Point pixel_ = {-1, -1};
+    Point pressedAt_;
+    std::optional<Button> held_;
+    Gesture gesture_;  // empty while panning
+    bool travelled_ = false;
+    bool placingFirstEnds_ = false;
+};
+
+}  // namespace astarlab

@@ -1,0 +1,191 @@
+// The dialogs that make, resize and describe a map.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "model/edits.hpp"
+#include "scene/text.hpp"
+#include "ui/dialogs/dialogs.hpp"
+#include "ui/dialogs/question_dialog.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/popups.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace astarlab {
+namespace {
+
+/// A whole number that is being typed, and so may be wrong for a while.
+struct WholeField {
+    std::string_view label;
+    std::string text;
+    int least = 1;
+    int most = maxMapSide;
+
+    std::optional<int> value() const {
+        const auto number = parseInteger(text);
+        if (!number || *number < least || *number > most) return std::nullopt;
+        return static_cast<int>(*number);
+    }
+
+    /// Returns the room beside the field.
+    Rect show(Kit& kit) {
+        Rect row = labelledRow(kit, label);
+        textField(kit, label, cutLeft(row, kit.px(100)), text);
+        cutLeft(row, kit.px(8));
+        if (!value())
+            kit.text(row, fmt::format("A whole number from {} to {}", least, countText(most)),
+                     {TextKind::Small, kit.theme().bad.ink});
+        return row;
+    }
+};
+
+/// Returns whether the dialog stays open. It does while `accept` finds something wrong.
+bool finishWith(Kit& kit, std::string_view verb, const std::function<bool()>& accept) {
+    const auto pressed = dialogButtons(kit, std::array<std::string_view, 2>{verb, "Cancel"});
+    return !pressed || (*pressed == 0 && !accept());
+}
+
+class MapDialog {
+public:
+    MapDialog(std::string title, const MapRecipe& recipe,
+              std::function<void(const MapRecipe&)> chosen)
+        : title_(std::move(title)),
+          recipe_(recipe),
+          chosen_(std::move(chosen)),
+          width_{"Width", std::to_string(recipe.width)},
+          height_{"Height", std::to_string(recipe.height)},
+          seed_{"Seed", std::to_string(recipe.seed), 0, 999'999} {}
+
+    bool operator()(Kit& kit) {
+        bool open = true;
+        dialog(kit, title_, 520, [&] {
+            showKinds(kit);
+            width_.show(kit);
+            height_.show(kit);
+            if (recipe_.kind != MapKind::Empty) showChance(kit);
+            recipe_.width = width_.value().value_or(recipe_.width);
+            recipe_.height = height_.value().value_or(recipe_.height);
+            if (const auto seed = seed_.value()) recipe_.seed = *seed;
+            showPreview(kit);
+            open = finishWith(kit, "Create", [&] {
+                const bool valid = width_.value() && height_.value() &&
+                                   (recipe_.kind == MapKind::Empty || seed_.value());
+                if (valid) chosen_(recipe_);
+                return valid;
+            });
+        });
+        return open;
+    }
+
+private:
+    void showKinds(Kit& kit) {
+        constexpr std::array<std::string_view, 5> names = {"Empty", "Maze", "Rooms", "Scattered",
+                                                           "Natural"};
+        Rect row = kit.row(32);
+        const double width = std::floor((row.width - kit.px(16)) / names.size());
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            const auto kind = static_cast<MapKind>(i);
+            if (button(kit, names[i], cutLeft(row, width),
+                       {.emphasis = kind == recipe_.kind ? Emphasis::Selected : Emphasis::Usual}))
+                recipe_.kind = kind;
+            cutLeft(row, kit.px(4));
+        }
+        kit.row(12);
+    }
+
+    void showChance(Kit& kit) {
+        Rect beside = seed_.show(kit);
+        if (const auto seed = seed_.value();
+            seed && button(kit, "Next seed", cutLeft(beside, kit.px(32)),
+                           {.label = icon::shuffle, .tooltip = "Next seed"})) {
+            seed_.text = std::to_string((*seed + 1) % (seed_.most + 1));
+        }
+        Rect row = labelledRow(kit, "Density",
+                               "Fewer loops in a maze, smaller rooms, more walls, or rougher land");
+        kit.text(cutRight(row, kit.px(44)), numberText(recipe_.density),
+                 kit.muted(TextKind::Body, Align::Right));
+        if (const auto share = slider(kit, "Density", row, recipe_.density))
+            recipe_.density = std::round(*share * 20) / 20;
+    }
+
+    void showPreview(Kit& kit) {
+        // The preview is made between two frames, so it must be small.
+        constexpr int mostSide = 256;
+        MapRecipe small = recipe_;
+        small.width = std::min(small.width, mostSide);
+        small.height = std::min(small.height, mostSide);
+        if (!preview_ || small != previewed_)
+            preview_ = std::make_shared<const Scene>(newScene(small));
+        previewed_ = small;
+        kit.row(6);
+        showScenePreview(kit, kit.row(210), preview_);
+        if (small != recipe_)
+            kit.text(kit.row(22), "A smaller map of the same kind",
+                     kit.muted(TextKind::Small, Align::Center));
+    }
+
+    std::string title_;
+    MapRecipe recipe_;
+    std::function<void(const MapRecipe&)> chosen_;
+    WholeField width_;
+    WholeField height_;
+    WholeField seed_;
+    MapRecipe previewed_;
+    Snapshot preview_;
+};
+
+}  // namespace
+
+Dialog mapDialog(std::string title, const MapRecipe& recipe,
+                 std::function<void(const MapRecipe&)> chosen) {
+    return MapDialog(std::move(title), recipe, std::move(chosen));
+}
+
+Dialog resizeDialog(Document& document) {
+    const Grid& grid = document.scene().grid;
+    return [&document, width = WholeField{"Width", std::to_string(grid.width())},
+            height = WholeField{"Height", std::to_string(grid.height())}](Kit& kit) mutable {
+        bool open = true;
+        dialog(kit, "Resize map", 460, [&] {
+            width.show(kit);
+            height.show(kit);
+            paragraph(kit, "Cells are added or cut off at the right and at the bottom.",
+                      kit.muted(TextKind::Small));
+            open = finishWith(kit, "Resize", [&] {
+                const auto columns = width.value();
+                const auto rows = height.value();
+                if (columns && rows)
+                    document.apply("resizing",
+                                   [&](Scene& scene) { resizeMap(scene, *columns, *rows); });
+                return columns && rows;
+            });
+        });
+        return open;
+    };
+}
+
+Dialog descriptionDialog(Document& document) {
+    return [&document, title = document.scene().title,
+            note = document.scene().note](Kit& kit) mutable {
+        bool open = true;
+        dialog(kit, "Title and note", 640, [&] {
+            textField(kit, "Title", labelledRow(kit, "Title"), title);
+            textField(kit, "Note", labelledRow(kit, "Note"), note);
+            paragraph(kit, "They are shown under the map, and saved with the scene.",
+                      kit.muted(TextKind::Small));
+            open = finishWith(kit, "Apply", [&] {
+                document.apply("the title and note", [&](Scene& scene) {
+                    scene.title = title;
+                    scene.note = note;
+                });
+                return true;
+            });
+        });
+        return open;
+    };
+}
+
+}  // namespace astarlab

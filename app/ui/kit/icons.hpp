@@ -1,0 +1,44 @@
+// The icons in use, as characters of the Fork Awesome font.
+#pragma once
+
+#include <string_view>
+
+namespace astarlab::icon {
+
+using Icon = std::string_view;
+
+inline constexpr Icon pointer = "\uf245";
+inline constexpr Icon brush = "\uf1fc";
+inline constexpr Icon eraser = "\uf12d";
+inline constexpr Icon line = "\uf068";
+inline constexpr Icon rectangle = "\uf096";
+inline constexpr Icon fill = "\uf043";
+inline constexpr Icon start = "\uf111";
+inline constexpr Icon goal = "\uf024";
+inline constexpr Icon play = "\uf04b";
+inline constexpr Icon pause = "\uf04c";
+inline constexpr Icon stepForward = "\uf051";
+inline constexpr Icon stepBack = "\uf048";
+inline constexpr Icon toEnd = "\uf050";
+inline constexpr Icon toStart = "\uf049";
+inline constexpr Icon good = "\uf058";
+inline constexpr Icon warning = "\uf071";
+inline constexpr Icon bad = "\uf057";
+inline constexpr Icon info = "\uf05a";
+inline constexpr Icon down = "\uf107";
+inline constexpr Icon right = "\uf105";
+inline constexpr Icon check = "\uf00c";
+inline constexpr Icon folder = "\uf07b";
+inline constexpr Icon file = "\uf016";
+inline constexpr Icon up = "\uf148";
+inline constexpr Icon home = "\uf015";
+inline constexpr Icon pencil = "\uf040";
+inline constexpr Icon pin = "\uf08d";
+inline constexpr Icon shuffle = "\uf074";
+inline constexpr Icon zoomIn = "\uf00e";
+inline constexpr Icon zoomOut = "\uf010";
+inline constexpr Icon fit = "\uf0b2";
+inline constexpr Icon undo = "\uf0e2";
+inline constexpr Icon redo = "\uf01e";
+
+}  // namespace astarlab::icon

@@ -1,0 +1,214 @@
+#include "ui/lab.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "astarlab/world/error.hpp"
+#include "model/edits.hpp"
+#include "ui/bindings.hpp"
+#include "ui/dialogs/question_dialog.hpp"
+#include "ui/input_router.hpp"
+#include "ui/kit/imgui_bridge.hpp"
+#include "ui/kit/popups.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/top_bar.hpp"
+#include "ui/search_workspace.hpp"
+
+namespace astarlab {
+namespace {
+
+// A popup is measured in one frame and placed in the next, and a click shows in the one after.
+constexpr int framesToSettle = 3;
+
+/// The layout needs 1024 × 700, so a smaller window gets a smaller interface.
+double scaleFor(const Image& target, double wanted) {
+    const double most = std::min(target.width() / 1024.0, target.height() / 700.0);
+    return std::max(0.5, std::floor(std::min(wanted, most) * 20 + 1e-6) / 20);
+}
+
+}  // namespace
+
+struct Lab::Parts {
+    Parts(const Folders& folders, const FontFiles& files)
+        : state(folders), settingsFolder(folders.settings), fonts(files), typeface(files) {
+        ImGui::SetCurrentContext(context.get());
+        configureImGui();
+        bindActions(state, openDialog, files);
+        try {
+            state.preferences = savedPreferences = loadPreferences(settingsFolder);
+        } catch (const InputError& error) {
+            state.prompts.tell("The settings could not be read",
+                               std::string(error.what()) + "\nThe usual ones are in use.");
+        }
+        if (state.examples.empty()) {
+            state.files.show(newScene({}), "untitled.json");
+        } else {
+            state.files.show(state.examples.front().scene, state.examples.front().name);
+        }
+        state.files.offerRecovery();
+    }
+
+    void frame(Image& target, double displayScale, double seconds) {
+        ImGui::SetCurrentContext(context.get());
+        unsettledFrames = router.hasWaiting() || state.errand.busy() || state.search.active()
+                              ? framesToSettle
+                              : std::max(0, unsettledFrames - 1);
+        state.errand.poll();
+        const Key pressed = router.route(overlay);
+        update(seconds);
+
+        const double scale = scaleFor(target, displayScale * state.preferences.zoom);
+        state.pointer.setReach(9 * scale);
+        fonts.prepare(scale);
+        ImGui::GetIO().DisplaySize = {static_cast<float>(target.width()),
+                                      static_cast<float>(target.height())};
+        ImGui::GetIO().DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+        kit.beginFrame(state.preferences.dark ? darkTheme() : lightTheme(), scale, pressed);
+        ImGui::NewFrame();
+        showPanels();
+        showDialog();
+        kit.endFrame();
+        noteOverlay();
+        ImGui::Render();
+        rasterize(*ImGui::GetDrawData(), typeface, target);
+        if (fonts.outOfDate()) unsettledFrames = framesToSettle;
+    }
+
+    Cursor cursor() const {
+        if (overText) return Cursor::Text;
+        if (!router.pointerIsOnMap()) return Cursor::Arrow;
+        if (state.pointer.overEnd()) return Cursor::Move;
+        return state.toolbox.tool == Tool::Pointer ? Cursor::Arrow : Cursor::Crosshair;
+    }
+
+    void update(double seconds) {
+        const Scene& scene = state.document.scene();
+        if (std::exchange(generation, state.document.generation()) != state.document.generation()) {
+            state.camera.fit();
+            state.toolbox.prepareFor(scene);
+            state.focus = {};
+            state.layers.optimalPath = false;
+        }
+        if (state.toolbox.terrain >= scene.grid.terrains().size()) state.toolbox.prepareFor(scene);
+        state.focus.hovered = router.pointerIsOnMap() ? state.pointer.cell() : std::nullopt;
+        state.search.update(state.document, seconds);
+        state.prompts.advance(seconds);
+        state.files.update();
+        keepPreferences();
+    }
+
+    void keepPreferences() {
+        if (state.preferences == savedPreferences) return;
+        savedPreferences = state.preferences;
+        try {
+            savePreferences(state.preferences, settingsFolder);
+        } catch (const InputError& error) {
+            state.prompts.mention(error.what());
+        }
+    }
+
+    void showPanels() {
+        Rect rest = Kit::screen();
+        const Rect top = cutTop(rest, kit.px(48));
+        workspace.show(kit, rest, state);
+        FileKeeper& files = state.files;
+        kit.panel("top", top, 0, [&] {
+            showTopBar(
+                kit, top,
+                {state.commands, state.document, files.name(), state.preferences.recentFiles,
+                 state.examples, [&](const std::filesystem::path& path) { files.open(path); },
+                 [&](const Example& example) {
+                     files.afterGuardingWork([&] { files.show(example.scene, example.name); });
+                 }});
+        });
+    }
+
+    void showDialog() {
+        if (auto question = state.prompts.takePathQuestion())
+            openDialog = pathPicker(std::move(*question), state.prompts);
+        if (state.errand.busy()) {
+            dialog(kit, "One moment", 360,
+                   [&] { paragraph(kit, "Working to " + state.errand.what() + "…"); });
+        } else if (state.prompts.question() != nullptr) {
+            showQuestion(kit, state.prompts);
+        } else if (openDialog && !openDialog(kit)) {
+            openDialog = nullptr;
+        }
+    }
+
+    void noteOverlay() {
+        const bool typing = ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive();
+        overlay = {.popupOrDialog = openDialog || state.prompts.question() != nullptr ||
+                                    ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup),
+                   .typing = typing,
+                   .widgetHeld = ImGui::IsAnyItemActive() && !state.pointer.dragging()};
+        overText = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput;
+        // What a slider did is one command, once it is let go.
+        if (!ImGui::IsAnyMouseDown() && !state.pointer.dragging()) state.document.commit();
+    }
+
+    std::unique_ptr<ImGuiContext, decltype(&ImGui::DestroyContext)> context{ImGui::CreateContext(),
+                                                                            ImGui::DestroyContext};
+    LabState state;
+    InputRouter router{state};
+    std::filesystem::path settingsFolder;
+    Preferences savedPreferences;
+    ClipboardLink clipboard;
+    Fonts fonts;
+    Typeface typeface;
+    Kit kit{fonts};
+    SearchWorkspace workspace;
+    Dialog openDialog;
+    Overlay overlay;
+    std::uint64_t generation = 0;
+    int unsettledFrames = framesToSettle;
+    bool overText = false;
+};
+
+Lab::Lab(const Folders& folders, const FontFiles& fonts)
+    : parts_(std::make_unique<Parts>(folders, fonts)) {}
+
+Lab::~Lab() = default;
+
+void Lab::useClipboard(Clipboard clipboard) {
+    parts_->clipboard = {std::move(clipboard)};
+    connectImGui(parts_->clipboard);
+}
+
+void Lab::post(InputEvent event) {
+    parts_->router.post(std::move(event));
+}
+
+void Lab::frame(Image& target, double displayScale, double seconds) {
+    parts_->frame(target, displayScale, seconds);
+}
+
+std::optional<double> Lab::patience() const {
+    const LabState& state = parts_->state;
+    if (parts_->router.hasWaiting() && !state.errand.busy()) return 0;
+    if (parts_->unsettledFrames > 0 || state.search.active() || state.errand.busy())
+        return 1.0 / 60;
+    if (state.files.busy() || parts_->kit.awaitsTooltip() || !state.prompts.mentioned().empty())
+        return 0.1;
+    return std::nullopt;
+}
+
+std::string Lab::title() const {
+    return (parts_->state.document.modified() ? "*" : "") + parts_->state.files.name() +
+           " - A* Lab";
+}
+
+Cursor Lab::cursor() const {
+    return parts_->cursor();
+}
+
+LabState& Lab::state() {
+    return parts_->state;
+}
+
+const FrameRecord& Lab::lastFrame() const {
+    return parts_->kit.record();
+}
+
+}  // namespace astarlab

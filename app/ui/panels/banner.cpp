@@ -1,0 +1,134 @@
+#include "ui/panels/banner.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+
+#include "scene/text.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace astarlab {
+namespace {
+
+struct Message {
+    Tone tone;
+    icon::Icon picture;
+    std::string headline;
+    std::string detail;
+    std::string advice;
+    std::string_view button;
+};
+
+constexpr std::string_view showOptimal = "Show optimal";
+
+Message verdictMessage(const Theme& theme, const Timeline& timeline) {
+    const Verdict& verdict = timeline.verdict();
+    Message message = {theme.toneOf(verdict.outcome), icon::bad, verdict.headline + ".",
+                       verdict.detail, verdict.advice};
+    if (verdict.outcome == Outcome::Optimal || verdict.outcome == Outcome::AlreadyThere)
+        message.picture = icon::good;
+    if (verdict.outcome == Outcome::AboveOptimum) {
+        message.picture = icon::warning;
+        message.button = showOptimal;
+    }
+    if (timeline.run().recording().truncated) {
+        message.detail += fmt::format(" The timeline has room for only the first {}.",
+                                      countText(timeline.run().recording().steps(), "step"));
+    }
+    return message;
+}
+
+Message progressMessage(const Tone& tone, const Timeline& timeline) {
+    if (timeline.phase() == Phase::TraceBack)
+        return {tone, icon::info, "Tracing back.", "The parents lead from the goal to the start."};
+    if (timeline.phase() == Phase::Pull)
+        return {tone, icon::info, "Pulling the string.",
+                "The path of cells becomes a line to walk."};
+    return {tone, icon::info, "Searching.",
+            fmt::format("{} expanded, {} open.", countText(timeline.step()),
+                        countText(timeline.replay().openCount()))};
+}
+
+Message messageFor(const Theme& theme, const Scene& scene, const LiveSearch& search) {
+    const Tone plain = {theme.muted, theme.panel};
+    if (!scene.start)
+        return {theme.accent, icon::start, "Place the start.", "Click a free cell of the map."};
+    if (!scene.goal)
+        return {theme.accent, icon::goal, "Place the goal.",
+                "Click another free cell, and the search will play."};
+    if (!search.problem().empty())
+        return {theme.warning, icon::warning, "No search.", capitalized(search.problem()) + ".", "",
+                "Search again"};
+    const Timeline* timeline = search.player().timeline();
+    if (timeline == nullptr) {
+        return {plain,      icon::info,
+                "Working.", countText(search.runner().expanded(), "cell") + " expanded so far.",
+                "",         "Cancel"};
+    }
+    return timeline->atEnd() ? verdictMessage(theme, *timeline) : progressMessage(plain, *timeline);
+}
+
+/// The headline and the detail share a line if they fit. The advice is below.
+struct Layout {
+    double textWidth = 0;
+    double headlineWidth = 0;
+    std::string below;
+    bool sharesLine = false;
+    double height = 0;
+};
+
+Layout layOut(Kit& kit, const Message& message, double width) {
+    Layout layout;
+    layout.textWidth = width - kit.px(52) -
+                       (message.button.empty() ? 0 : buttonWidth(kit, message.button) + kit.px(8));
+    layout.headlineWidth = std::ceil(kit.textWidth(message.headline, TextKind::Bold)) + kit.px(12);
+    layout.sharesLine = layout.headlineWidth + kit.textWidth(message.detail) <= layout.textWidth;
+    layout.below = layout.sharesLine ? message.advice : message.detail + " " + message.advice;
+    layout.height = kit.lineHeight(TextKind::Body) +
+                    kit.paragraphHeight(layout.below, layout.textWidth, TextKind::Small);
+    return layout;
+}
+
+}  // namespace
+
+double bannerHeight(Kit& kit, double width, const LiveSearch& search) {
+    double height = kit.lineHeight(TextKind::Body) + kit.lineHeight(TextKind::Small);
+    if (const Timeline* timeline = search.player().timeline()) {
+        height =
+            std::max(height, layOut(kit, verdictMessage(kit.theme(), *timeline), width).height);
+    }
+    return height + kit.px(14);
+}
+
+void showBanner(Kit& kit, const Rect& rect, const Scene& scene, LiveSearch& search,
+                const Commands& commands) {
+    const Message message = messageFor(kit.theme(), scene, search);
+    const Layout layout = layOut(kit, message, rect.width);
+    kit.fill(rect, message.tone.wash, 8);
+
+    Rect room = centered(rect, rect.width - kit.px(24), std::min(layout.height, rect.height));
+    const Rect picture = cutLeft(room, kit.px(28));
+    kit.text({picture.x, picture.y, picture.width, kit.lineHeight(TextKind::Body)}, message.picture,
+             {.color = message.tone.ink});
+    if (!message.button.empty()) {
+        const double width = buttonWidth(kit, message.button);
+        const Rect place = centered(cutRight(room, width), width, kit.px(30));
+        if (message.button == showOptimal) {
+            const bool shown = commands.checked(Action::ShowOptimal);
+            actionButton(kit, commands, Action::ShowOptimal, place,
+                         {shown ? "Hide optimal" : showOptimal, Emphasis::Primary});
+        } else if (button(kit, message.button, place)) {
+            search.problem().empty() ? search.cancel() : search.retry();
+        }
+    }
+    room.width = layout.textWidth;
+    Rect first = cutTop(room, kit.lineHeight(TextKind::Body));
+    kit.text(cutLeft(first, std::min(layout.headlineWidth, first.width)), message.headline,
+             {TextKind::Bold, message.tone.ink});
+    if (layout.sharesLine) kit.text(first, message.detail, {.color = message.tone.ink});
+    kit.paragraph(room, layout.below, {TextKind::Small, message.tone.ink});
+}
+
+}  // namespace astarlab

@@ -1,0 +1,63 @@
+// One cell's arithmetic and history.
+#include <fmt/core.h>
+
+#include "model/inspection.hpp"
+#include "scene/text.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/result_panels.hpp"
+
+namespace astarlab {
+namespace {
+
+std::optional<Cell> inspectedCell(const Grid& grid, const Timeline* timeline, const Focus& focus) {
+    for (const std::optional<Cell>& cell : {focus.hovered, focus.pinned}) {
+        if (cell && grid.contains(*cell)) return cell;
+    }
+    return timeline != nullptr ? timeline->currentCell() : std::nullopt;
+}
+
+void showReport(Kit& kit, const CellReport& report, Player& player) {
+    const bool fits = kit.textWidth(report.headline, TextKind::Large) <= Kit::rest().width;
+    paragraph(kit, report.headline, {fits ? TextKind::Large : TextKind::Bold});
+    kit.row(2);
+    for (const std::string& detail : report.details)
+        paragraph(kit, detail, kit.muted(TextKind::Small));
+    for (const HistoryLine& line : report.history) {
+        const Rect row =
+            Kit::pixelRow(kit.paragraphHeight(line.text, Kit::rest().width, TextKind::Small));
+        const Touch touch = kit.touch(line.text, row);
+        kit.paragraph(row, line.text,
+                      {TextKind::Small, touch.hovered ? kit.theme().text : kit.theme().accent.ink});
+        if (touch.clicked) player.seek(line.step);
+    }
+}
+
+}  // namespace
+
+void showCell(Kit& kit, const Grid& grid, Player& player, Focus& focus) {
+    const double top = Kit::rest().y;
+    if (const std::optional<Cell> cell = inspectedCell(grid, player.timeline(), focus)) {
+        const CellReport report = inspect(grid, player.timeline(), *cell);
+        heading(kit, fmt::format("Cell {} · {}{}{}", cellText(*cell), grid.terrainAt(*cell).name,
+                                 report.state.empty() ? "" : " · ", report.state));
+        if (cell == focus.pinned) {
+            const Rect corner = {Kit::rest().right() - kit.px(22), Kit::rest().y - kit.px(24),
+                                 kit.px(22), kit.px(22)};
+            if (button(kit, "Unpin", corner,
+                       {icon::pin, Emphasis::Selected, true, "Unpin (Escape)"}))
+                focus.pinned.reset();
+        }
+        showReport(kit, report, player);
+    } else {
+        heading(kit, "Cell");
+        paragraph(kit,
+                  "Point at a cell to see its sums and its history. Click it with the pointer to "
+                  "keep it here.",
+                  kit.muted(TextKind::Small));
+    }
+    // The usual report fits this height, so what is below stays still while the pointer moves.
+    Kit::pixelRow(std::max(0.0, top + kit.px(142) - Kit::rest().y));
+}
+
+}  // namespace astarlab

@@ -1,0 +1,19 @@
+// The sections of the left side. Each takes rows of the panel that it is called in.
+#pragma once
+
+#include "model/actions.hpp"
+#include "model/document.hpp"
+#include "model/prompts.hpp"
+#include "model/view_state.hpp"
+#include "tools/toolbox.hpp"
+#include "ui/kit/kit.hpp"
+
+namespace astarlab {
+
+void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox);
+void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& prompts);
+/// The contents of the popup in which one terrain is named, coloured and priced.
+void showTerrainEditor(Kit& kit, Document& document, TerrainId id, Prompts& prompts);
+void showLayerSwitches(Kit& kit, Layers& layers);
+
+}  // namespace astarlab

@@ -1,0 +1,88 @@
+// The open list, in the order in which it will be taken.
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "model/arithmetic.hpp"
+#include "scene/text.hpp"
+#include "search/grid_heuristic.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/result_panels.hpp"
+
+namespace astarlab {
+namespace {
+
+/// The cell, then the number that is sorted by, then the others.
+using Columns = std::vector<std::string>;
+
+void showColumns(Kit& kit, Rect row, const Columns& columns, bool header) {
+    row = centered(row, row.width - kit.px(12), row.height);
+    const double width = std::floor(row.width * 0.225);
+    for (std::size_t i = columns.size(); i-- > 0;) {
+        Look look = header ? kit.muted(TextKind::Heading) : Look{TextKind::Small};
+        if (!header && i == 1) look.kind = TextKind::SmallBold;
+        look.align = i == 0 ? Align::Left : Align::Right;
+        kit.text(i == 0 ? row : cutRight(row, width), columns[i], look);
+    }
+}
+
+Columns columnsFor(Algorithm algorithm, std::string cell, std::string f, std::string g,
+                   std::string h) {
+    if (algorithm == Algorithm::AStar)
+        return {std::move(cell), std::move(f), std::move(g), std::move(h)};
+    if (algorithm == Algorithm::Greedy) return {std::move(cell), std::move(h), std::move(g)};
+    return {std::move(cell), std::move(g)};
+}
+
+void showEntry(Kit& kit, const Timeline& timeline, std::size_t index, Focus& focus,
+               Camera& camera) {
+    const Rect row = kit.row(24);
+    if (!ImGui::IsItemVisible()) return;
+    const Run& run = timeline.run();
+    const SearchEvent& event = *timeline.replay().latest(timeline.openList()[index].node);
+    const Cell cell = run.space().cellOf(event.node);
+    const Touch touch = kit.touch("Open " + std::to_string(index + 1), row);
+    if (touch.hovered) focus.hovered = cell;
+    if (touch.clicked) {
+        focus.pinned = cell;
+        camera.reveal(cell);
+    }
+    if (touch.hovered || focus.pinned == cell) {
+        kit.fill(row, kit.theme().accent.wash, 4);
+    } else if (index % 2 == 0) {
+        kit.fill(row, kit.theme().field, 4);
+    }
+    const auto number = [&](Cost cost) {
+        const double value = run.value(cost);
+        return numberText(value, value < 10'000 ? 2 : 0);
+    };
+    showColumns(kit, row,
+                columnsFor(run.settings().algorithm, cellText(cell), number(keyOf(run, event)),
+                           number(event.g), number(event.h)),
+                false);
+}
+
+}  // namespace
+
+void showOpenList(Kit& kit, const Timeline* timeline, Focus& focus, Camera& camera) {
+    if (timeline == nullptr) return;
+    const std::size_t count = timeline->replay().openCount();
+    heading(kit, "Open list · " + countText(count));
+    if (count == 0) {
+        paragraph(kit, "It is empty.", kit.muted(TextKind::Small));
+        return;
+    }
+    // The header scrolls with the rows, so that the scroll bar moves both aside alike.
+    const double rows = std::max(4.0, std::floor((Kit::rest().height - kit.px(4)) / kit.px(24)));
+    Kit::scroller("open list", Kit::pixelRow(rows * kit.px(24)), [&] {
+        showColumns(kit, kit.row(24),
+                    columnsFor(timeline->run().settings().algorithm, "Cell", "F", "G", "H"), true);
+        const std::size_t listed = timeline->openList().size();
+        for (std::size_t i = 0; i < listed; ++i) showEntry(kit, *timeline, i, focus, camera);
+        if (count > listed)
+            kit.text(kit.row(24), "and " + countText(count - listed) + " more",
+                     kit.muted(TextKind::Small, Align::Center));
+    });
+}
+
+}  // namespace astarlab

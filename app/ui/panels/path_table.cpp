@@ -1,0 +1,58 @@
+// The raw and the pulled path side by side, and the buttons that walk them.
+#include <fmt/core.h>
+
+#include <array>
+#include <string>
+
+#include "scene/text.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/result_panels.hpp"
+
+namespace astarlab {
+namespace {
+
+using Figures = std::array<std::string, 3>;
+
+void showFigures(Kit& kit, Rect& row, const Figures& figures, const Look& look) {
+    constexpr std::array<double, 3> widths = {60, 48, 66};
+    for (std::size_t i = figures.size(); i-- > 0;)
+        kit.text(cutRight(row, kit.px(widths[i])), figures[i], look);
+}
+
+Figures figuresOf(const MeasuredLine& measured, const Run& run) {
+    const double share = run.raw().lineCost > 0 ? measured.lineCost / run.raw().lineCost : 1;
+    return {fmt::format("{:.{}f}", measured.length, measured.length < 1000 ? 2 : 0),
+            countText(measured.line.turns.size()), numberText(share * 100, 1) + "%"};
+}
+
+}  // namespace
+
+void showPathTable(Kit& kit, const Timeline* timeline, const Commands& commands) {
+    Rect header = kit.row(24);
+    showFigures(kit, header, {"Length", "Turns", "Line cost"},
+                kit.muted(TextKind::Heading, Align::Right));
+    actionButton(kit, commands, Action::RacePaths, cutLeft(header, kit.px(54)), {.label = "Race"});
+    kit.tooltip({header.right() + kit.px(108), header.y, kit.px(66), header.height},
+                "The length inside each cell times its price, as a share of the raw path's");
+
+    // A figure is shown only once the timeline has come to it.
+    const auto showRow = [&](std::string_view name, Color color, Action walk,
+                             const MeasuredLine* measured) {
+        Rect row = kit.row(25);
+        showFigures(
+            kit, row,
+            measured != nullptr ? figuresOf(*measured, timeline->run()) : Figures{"-", "-", "-"},
+            {.kind = TextKind::Small, .align = Align::Right});
+        actionButton(kit, commands, walk, cutLeft(row, kit.px(22)), {icon::play, Emphasis::Quiet});
+        cutLeft(row, kit.px(2));
+        kit.text(row, name, {TextKind::SmallBold, color});
+    };
+    const bool found = timeline != nullptr && timeline->run().found();
+    showRow("Raw", kit.theme().rawPath, Action::WalkRaw,
+            found && timeline->phase() >= Phase::Pull ? &timeline->run().raw() : nullptr);
+    showRow("Pulled", kit.theme().pulledPath, Action::WalkPulled,
+            found && timeline->atEnd() ? &timeline->run().pulled() : nullptr);
+}
+
+}  // namespace astarlab

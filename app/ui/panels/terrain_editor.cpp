@@ -1,0 +1,104 @@
+// Names, colours and prices one terrain. The search follows while a slider is dragged.
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+
+#include "astarlab/world/error.hpp"
+#include "model/edits.hpp"
+#include "scene/text.hpp"
+#include "ui/kit/imgui_bridge.hpp"
+#include "ui/kit/popups.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/left_panels.hpp"
+
+namespace astarlab {
+namespace {
+
+double typedNumber(const std::string& text) {
+    if (const auto number = parseNumber(text)) return *number;
+    throw InputError(inQuotes(text) + " is not a number; write one such as 1.5");
+}
+
+void editPrice(Kit& kit, Terrain& terrain) {
+    // The slider runs from 0.25 to 16, with the same distance for each doubling.
+    Rect row = labelledRow(kit, "Cost", "Multiplies the length of a move into it");
+    if (const auto typed =
+            valueField(kit, "Cost", cutRight(row, kit.px(64)), numberText(terrain.cost)))
+        terrain.cost = typedNumber(*typed);
+    cutRight(row, kit.px(6));
+    if (const auto share = slider(kit, "Cost slider", row, (std::log2(terrain.cost) + 2) / 6)) {
+        const double cost = std::exp2(*share * 6 - 2);
+        const double notches = cost < 1 ? 20 : 10;
+        terrain.cost = std::round(cost * notches) / notches;
+    }
+
+    row = labelledRow(kit, "Penalty", "Added for each move into it, counted in straight moves");
+    if (const auto typed =
+            valueField(kit, "Penalty", cutRight(row, kit.px(64)), numberText(terrain.penalty)))
+        terrain.penalty = typedNumber(*typed);
+    cutRight(row, kit.px(6));
+    if (const auto share = slider(kit, "Penalty slider", row, terrain.penalty / 5))
+        terrain.penalty = std::round(*share * 50) / 10;
+}
+
+void editColor(Kit& kit, Terrain& terrain) {
+    const Rect beside = labelledRow(kit, "Colour");
+    const Rect rect = {beside.x, beside.y, kit.px(150), kit.px(122)};
+    Kit::pixelRow(rect.height - kit.px(24));
+    const ImVec4 color = ImGui::ColorConvertU32ToFloat4(packed(lightTheme().colorOf(terrain)));
+    std::array<float, 3> channels = {color.x, color.y, color.z};
+    kit.host("Colour", rect, [&] {
+        ImGui::SetNextItemWidth(static_cast<float>(rect.width));
+        constexpr int bare = ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview |
+                             ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions;
+        if (!ImGui::ColorPicker3("##picker", channels.data(), bare)) return;
+        std::uint32_t rgb = 0;
+        for (const float channel : channels)
+            rgb = rgb << 8 | static_cast<std::uint32_t>(std::lround(channel * 255));
+        terrain.color = rgb;
+    });
+}
+
+std::string typedName(const Grid& grid, const std::string& text) {
+    std::string name(trimmed(text));
+    if (name.empty()) throw InputError("a terrain needs a name");
+    if (std::ranges::count(grid.terrains(), name, &Terrain::name) > 0)
+        throw InputError("there is already a terrain named " + inQuotes(name));
+    return name;
+}
+
+}  // namespace
+
+void showTerrainEditor(Kit& kit, Document& document, TerrainId id, Prompts& prompts) {
+    const Snapshot scene = document.snapshot();
+    Terrain terrain = scene->grid.terrains()[id];
+    try {
+        const auto name = valueField(kit, "Name", labelledRow(kit, "Name"), terrain.name);
+        checkbox(kit, "Blocked", labelledRow(kit, ""), terrain.blocked);
+        editColor(kit, terrain);
+        if (!terrain.blocked) editPrice(kit, terrain);
+        if (name) terrain.name = typedName(scene->grid, *name);
+        if (terrain != scene->grid.terrains()[id]) {
+            document.extendDraft("changing a terrain",
+                                 [&](Scene& edited) { edited.grid.setTerrain(id, terrain); });
+        }
+    } catch (const InputError& error) {
+        prompts.mention(capitalized(error.what()));
+    }
+
+    menuRule(kit);
+    Rect row = kit.row(30);
+    if (button(kit, "Done", cutRight(row, kit.px(72)), {.emphasis = Emphasis::Primary}))
+        closePopup();
+    const bool removable = canRemoveTerrain(scene->grid, id);
+    if (button(kit, "Remove", cutLeft(row, kit.px(80)),
+               {.enabled = removable,
+                .tooltip = removable ? "Its cells become ground"
+                                     : "This is the ground that erasing leaves"})) {
+        document.apply("removing a terrain", [id](Scene& edited) { removeTerrain(edited, id); });
+        closePopup();
+    }
+}
+
+}  // namespace astarlab

@@ -1,0 +1,71 @@
+// The palette: a row for each terrain.
+#include <string>
+
+#include "astarlab/world/error.hpp"
+#include "model/edits.hpp"
+#include "model/inspection.hpp"
+#include "scene/text.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/popups.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/left_panels.hpp"
+
+namespace astarlab {
+namespace {
+
+std::string editorName(TerrainId id) {
+    return "terrain " + std::to_string(id);
+}
+
+void showTerrainRow(Kit& kit, Rect row, const Terrain& terrain, TerrainId id, Toolbox& toolbox) {
+    const Theme& theme = kit.theme();
+    const std::string name = capitalized(terrain.name);
+    const bool chosen = id == toolbox.terrain;
+    if (chosen) kit.fill(row, theme.accent.wash, 6);
+
+    ImGui::PushID(id);  // two may have one name
+    const bool editing = button(kit, "Edit " + name, cutRight(row, kit.px(22)),
+                                {icon::pencil, Emphasis::Quiet, true, "Name, colour and price"});
+    const Touch touch = kit.touch(name, row);
+    ImGui::PopID();
+    if (touch.clicked) toolbox.pick(id);
+    if (editing) openPopup(editorName(id).c_str());
+    if (touch.hovered && !chosen) kit.fill(row, theme.field, 6);
+
+    const Rect swatch = centered(cutLeft(row, kit.px(32)), kit.px(20), kit.px(20));
+    kit.fill(swatch, theme.colorOf(terrain), 5);
+    kit.outline(swatch, theme.muted.faded(0.35), 5);
+    const std::string price = priceText(terrain);
+    cutRight(row, kit.px(3));
+    const double priceWidth = std::ceil(kit.textWidth(price, TextKind::Small)) + kit.px(3);
+    kit.text(cutRight(row, std::min(priceWidth, row.width * 0.6)), price,
+             kit.muted(TextKind::Small, Align::Right));
+    kit.text(row, name);
+}
+
+}  // namespace
+
+void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& prompts) {
+    heading(kit, "Terrain");
+    const Snapshot scene = document.snapshot();
+    const std::vector<Terrain>& terrains = scene->grid.terrains();
+    for (std::size_t index = 0; index < terrains.size(); ++index) {
+        const auto id = static_cast<TerrainId>(index);
+        const Rect row = kit.row(30);
+        showTerrainRow(kit, row, terrains[id], id, toolbox);
+        const Rect beside = {row.right() + kit.px(8), row.y, 0, 0};
+        popup(kit, editorName(id).c_str(), beside, 300,
+              [&] { showTerrainEditor(kit, document, id, prompts); });
+    }
+
+    if (!button(kit, "+ Add terrain", kit.row(30), {.emphasis = Emphasis::Link})) return;
+    try {
+        document.apply("adding a terrain",
+                       [&](Scene& edited) { toolbox.pick(addTerrain(edited)); });
+        openPopup(editorName(toolbox.terrain).c_str());
+    } catch (const InputError& error) {
+        prompts.mention(capitalized(error.what()));
+    }
+}
+
+}  // namespace astarlab

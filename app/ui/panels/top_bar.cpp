@@ -1,0 +1,123 @@
+#include "ui/panels/top_bar.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/file_text.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/imgui_bridge.hpp"
+#include "ui/kit/popups.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace astarlab {
+namespace {
+
+void listRecentFiles(Kit& kit, const TopBar& bar) {
+    if (bar.recentFiles.empty()) return;
+    menuRule(kit);
+    Rect title = kit.row(22);
+    cutLeft(title, kit.px(26));
+    kit.text(title, "RECENT", kit.muted(TextKind::Heading));
+    for (const std::filesystem::path& path : bar.recentFiles) {
+        ImGui::PushID(pathText(path).c_str());  // two may have one name
+        if (menuItem(kit, {.label = pathText(path.filename()), .tooltip = pathText(path)}))
+            bar.openFile(path);
+        ImGui::PopID();
+    }
+}
+
+void listActions(Kit& kit, const TopBar& bar, ActionGroup group) {
+    for (const ActionInfo& info : actionTable()) {
+        if (info.group != group) continue;
+        if (info.action == Action::Quit) listRecentFiles(kit, bar);
+        if (info.startsSection) menuRule(kit);
+        std::string label(info.label);
+        if (bar.commands.enabled(info.action)) {
+            if (info.action == Action::Undo) label += " " + bar.document.undoName();
+            if (info.action == Action::Redo) label += " " + bar.document.redoName();
+        }
+        if (menuItem(kit, {.label = label,
+                           .hint = shortcutText(info.action),
+                           .enabled = bar.commands.enabled(info.action),
+                           .checked = bar.commands.checked(info.action)})) {
+            bar.commands.run(info.action);
+        }
+    }
+}
+
+void listExamples(Kit& kit, const TopBar& bar) {
+    for (const Example& example : bar.examples) {
+        if (menuItem(kit,
+                     {.label = example.scene.title.empty() ? example.name : example.scene.title}))
+            bar.openExample(example);
+    }
+    if (bar.examples.empty()) menuItem(kit, {.label = "None were found", .enabled = false});
+}
+
+class MenuStrip {
+public:
+    MenuStrip(Kit& kit, Rect& room) : kit_(kit), room_(room) {
+        for (const char* name : {"File", "Edit", "View", "Run", "Examples", "Help"})
+            anyOpen_ = anyOpen_ || ImGui::IsPopupOpen(name);
+    }
+
+    void add(std::string_view title, const Kit::Contents& contents) {
+        const std::string name(title);
+        const Rect rect = cutLeft(room_, buttonWidth(kit_, title));
+        const bool open = ImGui::IsPopupOpen(name.c_str());
+        const bool clicked =
+            button(kit_, title, rect, {.emphasis = open ? Emphasis::Usual : Emphasis::Quiet});
+        // While one menu is open, pointing at another is enough.
+        if (clicked || (anyOpen_ && !open && rect.contains(fromImGui(ImGui::GetMousePos()))))
+            openPopup(name.c_str());
+        popup(kit_, name.c_str(), rect, 280, contents);
+    }
+
+private:
+    Kit& kit_;
+    Rect& room_;
+    bool anyOpen_ = false;
+};
+
+void showQuickButtons(Kit& kit, Rect& room, const Commands& commands) {
+    const auto add = [&](Action action, icon::Icon picture) {
+        actionButton(kit, commands, action, cutRight(room, kit.px(30)), {picture, Emphasis::Quiet});
+    };
+    add(Action::Fit, icon::fit);
+    add(Action::ZoomIn, icon::zoomIn);
+    add(Action::ZoomOut, icon::zoomOut);
+    cutRight(room, kit.px(8));
+    add(Action::Redo, icon::redo);
+    add(Action::Undo, icon::undo);
+}
+
+}  // namespace
+
+void showTopBar(Kit& kit, Rect rect, const TopBar& bar) {
+    kit.fill(cutBottom(rect, 1), kit.theme().border);
+    Rect room = centered(rect, rect.width - kit.px(32), kit.px(30));
+    kit.text(cutLeft(room, kit.px(72)), "A* Lab", {TextKind::Large});
+
+    MenuStrip menus(kit, room);
+    using enum ActionGroup;
+    for (const ActionGroup group : {File, Edit, View, Run, Help}) {
+        if (group == Help) menus.add("Examples", [&] { listExamples(kit, bar); });
+        menus.add(nameOf(group), [&] { listActions(kit, bar, group); });
+    }
+
+    cutLeft(room, kit.px(28));
+    const Rect tab = cutLeft(room, kit.px(84));
+    kit.fill(tab, kit.theme().accent.wash, 6);
+    kit.text(tab, "Search", {TextKind::Bold, kit.theme().accent.ink, Align::Center});
+    cutLeft(room, kit.px(16));
+
+    showQuickButtons(kit, room, bar.commands);
+    cutRight(room, kit.px(16));
+    const Grid& grid = bar.document.scene().grid;
+    const std::string facts = fmt::format(
+        "{} · {} × {}", bar.document.modified() ? " (edited)" : "", grid.width(), grid.height());
+    const Look look = kit.muted(TextKind::Small, Align::Right);
+    kit.text(cutRight(room, std::ceil(kit.textWidth(facts, look.kind))), facts, look);
+    kit.text(room, bar.fileName, look);
+}
+
+}  // namespace astarlab
