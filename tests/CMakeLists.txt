@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 # Building the tests takes longer than running them, so they are built without optimisation. The
@@ -16,6 +18,15 @@ endfunction()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ${ASTARLAB_INTERNAL_HEADERS})
-target_link_libraries(test_support PUBLIC astarlab_formats fmt::fmt)
+target_link_libraries(test_support PUBLIC astarlab_ui fmt::fmt)
+target_compile_definitions(test_support INTERFACE ASTARLAB_PROGRAM="$<TARGET_FILE:astarlab>")
+add_dependencies(test_support astarlab)
 
 astarlab_test_program(core)
+astarlab_test_program(app)
+astarlab_test_program(cli nlohmann_json::nlohmann_json)
+astarlab_test_program(window)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(benchmarks ${benchmarks})
+target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)

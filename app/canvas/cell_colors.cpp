@@ -68,8 +68,9 @@ CellColors::CellColors(const MapView& view)
                                std::max(1e-9, scale->most - scale->least));
         }
         byState_[0][id] = color.rgb;
-        byState_[1][id] = priced ? color.rgb : laidOver(color, open).rgb;
-        byState_[2][id] = priced ? color.rgb : laidOver(color, closed).rgb;
+        byState_[1][id] = priced ? color.rgb : laidOver(color, open.faded(view.setsStrength())).rgb;
+        byState_[2][id] =
+            priced ? color.rgb : laidOver(color, closed.faded(view.setsStrength())).rgb;
     }
     if (!scale || priced) return;
 

@@ -70,9 +70,9 @@ std::vector<Entry> entriesFor(Painter& painter, const MapView& view) {
         line("Pulled path", {theme.pulledPath, 3 * unit});
     }
     if (showsOptimalPath(view)) line("Optimal path", {theme.optimalPath, 4 * unit});
-    if (showsFunnel(view) && view.scene.settings.smooth == Smoothing::Sight) {
+    if (view.showsPulling() && view.scene.settings.smooth == Smoothing::Sight) {
         line("Line of sight", {theme.funnel, 2 * unit});
-    } else if (showsFunnel(view) && view.scene.settings.smooth != Smoothing::Turns) {
+    } else if (view.showsPulling() && view.scene.settings.smooth != Smoothing::Turns) {
         box("Funnel", theme.funnel.faded(0.28), theme.funnel);
         line("Next gap", {theme.text, 2.5 * unit});
     }

@@ -36,8 +36,13 @@ struct MapView {
     /// Whether cells are large enough for open and closed to be shapes, and not just colours.
     bool showsShapes() const { return apparentCell() >= 12; }
     /// Such a cell is covered by its marker.
-bool isEnd(Cell cell) const { return cell == scene.start || cell == scene.goal; }
-bool showsSets() const { return timeline != nullptr && layers.sets; }
+    bool isEnd(Cell cell) const { return cell == scene.start || cell == scene.goal; }
+    bool showsSets() const { return timeline != nullptr && layers.sets; }
+    /// Open and closed stand back while the funnel is shown, which would be lost among them.
+    double setsStrength() const { return showsPulling() ? 0.4 : 1; }
+    bool showsPulling() const {
+        return layers.funnel && timeline != nullptr && timeline->pullEvent() != nullptr;
+    }
     /// The box that marks a cell as open or closed, and the radius of its corners.
     Rect boxOf(Cell cell) const;
     double boxRadius() const { return camera.cellSize() * 0.11; }
@@ -75,7 +80,7 @@ void drawMarkers(Painter& painter, const MapView& view);
 
 // What the layers and the legend must know of one another.
 bool showsNumbers(const MapView& view);
-bool showsFunnel(const MapView& view);
+
 bool showsOptimalPath(const MapView& view);
 bool showsNearestApproach(const MapView& view);
 /// Where the numbers are in a cell, or why there are none.

@@ -102,7 +102,7 @@ std::string gSum(const Run& run, const SearchEvent& event) {
 
 std::string hSum(const Run& run, const SearchEvent& event) {
     Sum sum = distanceSum(run.settings(), run.space().cellOf(event.node) - run.goal());
-    std::string name = heuristicName(run.scene().settings);
+    std::string name = lowercase(heuristicName(run.scene().settings));
     if (const double scale = shown(run.space().costs().cheapestTerrain());
         scale != 1 && sum.value > 0) {
         sum = {fmt::format("({}) × {}", sum.text, numberText(scale)), sum.value * scale};

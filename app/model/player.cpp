@@ -11,7 +11,7 @@ void Player::show(std::shared_ptr<const Run> run) {
     if (!run) return;
     timeline_ = std::make_unique<Timeline>(std::move(run));
     timeline_->seek(followsEnd_ ? Moment{timeline_->lastStep()} : place_);
-    if (speedIsOpen_) chooseSpeed();
+    if (!speedIsChosen_) suitSpeedToRun();
 }
 
 void Player::playNextRun() {
@@ -19,21 +19,21 @@ void Player::playNextRun() {
     place_ = {};
     followsEnd_ = false;
     playing_ = true;
-    speedIsOpen_ = true;
+    speedIsChosen_ = false;
     owedSteps_ = 0;
 }
 
-void Player::chooseSpeed() {
+void Player::suitSpeedToRun() {
     constexpr double longestSeconds = 15;
     const auto steps = static_cast<double>(timeline_->stepsOf(Phase::Search).size());
     int index = usualSpeed;
     while (playSpeeds[index + 1] != instant && steps / playSpeeds[index] > longestSeconds) ++index;
-    setSpeed(index);
+    speed_ = index;
 }
 
 void Player::setSpeed(int index) {
     speed_ = std::clamp(index, 0, static_cast<int>(playSpeeds.size()) - 1);
-    speedIsOpen_ = false;
+    speedIsChosen_ = true;
 }
 
 void Player::togglePlaying() {

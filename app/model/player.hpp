@@ -23,10 +23,11 @@ public:
     /// Takes the run after an edit, or null. At the end the player stays at the end, and elsewhere
     /// at the same step.
     void show(std::shared_ptr<const Run> run);
-    /// The next run plays from its beginning, at a speed that suits its length.
+    /// The next run plays from its beginning, and the speed suits each run until one is set.
     void playNextRun();
 
-    bool playing() const { return playing_ && timeline_; }
+    /// A run with a blocked end has nothing to play, so playing waits for one that has.
+    bool playing() const { return playing_ && timeline_ && timeline_->lastStep() > 0; }
     /// At the end, playing begins again.
     void togglePlaying();
     void advance(double seconds);
@@ -46,7 +47,7 @@ public:
 
 private:
     double stepsPerSecond() const;
-    void chooseSpeed();
+    void suitSpeedToRun();
     void keepPlace();
 
     static constexpr int usualSpeed = 3;
@@ -57,7 +58,7 @@ private:
     Moment place_;
     bool followsEnd_ = false;
     bool playing_ = false;
-    bool speedIsOpen_ = false;
+    bool speedIsChosen_ = false;
     bool fine_ = false;
     int speed_ = usualSpeed;
     double owedSteps_ = 0;

@@ -21,10 +21,15 @@ namespace {
 // A popup is measured in one frame and placed in the next, and a click shows in the one after.
 constexpr int framesToSettle = 3;
 
-/// The layout needs 1024 × 700, so a smaller window gets a smaller interface.
-double scaleFor(const Image& target, double wanted) {
-    const double most = std::min(target.width() / 1024.0, target.height() / 700.0);
-    return std::max(0.5, std::floor(std::min(wanted, most) * 20 + 1e-6) / 20);
+/// The layout is roomy from 1180 × 800, and a smaller window gets a smaller interface. The user's
+/// zoom may go on until there is only 1024 × 700 to lay out.
+double scaleFor(const Image& target, double displayScale, double zoom) {
+    const auto fitting = [&](double width, double height) {
+        return std::min(target.width() / width, target.height() / height);
+    };
+    const double scale =
+        std::min(std::min(displayScale, fitting(1180, 800)) * zoom, fitting(1024, 700));
+    return std::max(0.5, std::floor(scale * 20 + 1e-6) / 20);
 }
 
 }  // namespace
@@ -58,7 +63,7 @@ struct Lab::Parts {
         const Key pressed = router.route(overlay);
         update(seconds);
 
-        const double scale = scaleFor(target, displayScale * state.preferences.zoom);
+        const double scale = scaleFor(target, displayScale, state.preferences.zoom);
         state.pointer.setReach(9 * scale);
         fonts.prepare(scale);
         ImGui::GetIO().DisplaySize = {static_cast<float>(target.width()),

@@ -36,7 +36,7 @@ void showMention(Kit& kit, const Rect& over, const std::string& text) {
 }  // namespace
 
 void SearchWorkspace::show(Kit& kit, Rect rect, LabState& state) {
-    const bool narrow = rect.width < kit.px(1240);
+    const bool narrow = rect.width < kit.px(1300);
     const Rect bottom = cutBottom(rect, kit.px(108));
     const Rect left = cutLeft(rect, kit.px(narrow ? 188 : 208));
     const Rect right = cutRight(rect, kit.px(narrow ? 288 : 316));

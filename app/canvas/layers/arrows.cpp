@@ -5,7 +5,9 @@
 namespace astarlab {
 
 void drawArrows(Painter& painter, const MapView& view) {
-    if (!view.layers.arrows || view.timeline == nullptr || view.apparentCell() < 15) return;
+    if (!view.layers.arrows || view.timeline == nullptr || view.apparentCell() < 15 ||
+        view.showsPulling())
+        return;
     const CellColors colors(view);
     const double side = view.camera.cellSize();
     // Beside numbers it is small and low; alone it takes the middle.

@@ -29,12 +29,8 @@ void drawWedge(Painter& painter, const MapView& view, const PullEvent& event) {
 
 }  // namespace
 
-bool showsFunnel(const MapView& view) {
-    return view.layers.funnel && view.timeline != nullptr && view.timeline->pullEvent() != nullptr;
-}
-
 void drawFunnel(Painter& painter, const MapView& view) {
-    if (!showsFunnel(view)) return;
+    if (!view.showsPulling()) return;
     const PullEvent& event = *view.timeline->pullEvent();
     const double width = view.sized(0.05, 2);
     if (event.action <= PullAction::Cross) {

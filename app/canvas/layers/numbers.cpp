@@ -56,9 +56,9 @@ void drawNumbers(Painter& painter, const MapView& view) {
 
     view.forEachReached([&](Cell cell, const SearchEvent& event) {
         if (view.isEnd(cell)) return;
-const Rect box = view.boxOf(cell);
+        const Rect box = view.boxOf(cell);
         const Color under = {colors.tinted(cell)};
-        const Color ink = inkOn(under);
+        const Color ink = laidOver(under, inkOn(under).faded(view.showsPulling() ? 0.6 : 1));
         const Point middle = box.center() + Point{0, side * (corners ? 0.04 : -0.06)};
         drawFitted(painter, middle, run.value(keyOf(run, event)), box.width * 0.86,
                    {large, ink, Align::Center, under});

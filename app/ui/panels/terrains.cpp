@@ -53,8 +53,9 @@ void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& promp
         const auto id = static_cast<TerrainId>(index);
         const Rect row = kit.row(30);
         showTerrainRow(kit, row, terrains[id], id, toolbox);
-        const Rect beside = {row.right() + kit.px(8), row.y, 0, 0};
-        popup(kit, editorName(id).c_str(), beside, 300,
+        // It keeps to the left edge, so that the route can be watched while a price is dragged.
+        const Rect beside = {kit.px(6), row.y, 0, row.height};
+        popup(kit, editorName(id).c_str(), beside, 270,
               [&] { showTerrainEditor(kit, document, id, prompts); });
     }
 

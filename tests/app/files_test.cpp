@@ -1,0 +1,189 @@
+// Opening, saving and recovering: no work may be lost without a question.
+#include <gtest/gtest.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "formats/scene_files.hpp"
+#include "support/lab_driver.hpp"
+#include "support/maps.hpp"
+#include "system/atomic_write.hpp"
+
+namespace astarlab {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Files : public testing::Test, public LabDriver {
+protected:
+    void SetUp() override {
+        open(drawn("S../.../..G"));
+        press('b');
+        clickAt(pixelOf({1, 1}));
+    }
+
+    Scene saved(std::string_view name = "map.json") { return loadScene(folder() / name).scene; }
+    void saveAs(std::string_view name) {
+        press('s', {.control = true, .shift = true});
+        type(name);
+        press(Key::Enter);
+    }
+};
+
+TEST_F(Files, SaveWritesTheSceneAndUndoMakesItUnsavedAgain) {
+    EXPECT_EQ(lab().title(), "*map.json - A* Lab");
+    press('s', control);
+    EXPECT_EQ(saved(), drawn("S../.#./..G"));
+    EXPECT_EQ(lab().title(), "map.json - A* Lab");
+    press('z', control);
+    EXPECT_TRUE(state().document.modified());
+}
+
+TEST_F(Files, SaveAsAddsTheExtensionAndAsksBeforeReplacing) {
+    saveAs("地图 one");
+    EXPECT_EQ(saved("地图 one.json"), scene());
+    saveAs("map.json");
+    EXPECT_TRUE(shows("already exists"));
+    EXPECT_NE(saved(), scene());
+    click("Replace");
+    EXPECT_EQ(saved(), scene());
+}
+
+TEST_F(Files, ClosingAsksAndEachAnswerDoesWhatItSays) {
+    send(CloseRequested{});
+    press(Key::Escape);
+    EXPECT_FALSE(state().files.hasQuit());
+    send(CloseRequested{});
+    click("Save");
+    EXPECT_TRUE(state().files.hasQuit());
+    EXPECT_EQ(saved(), scene());
+}
+
+TEST_F(Files, ADropAndAnExampleAskFirst) {
+    send(FileDropped{folder().write("other.TXT", "S#G\r\n")});
+    click("Cancel");
+    click("Examples");
+    click("A flood of ties");
+    EXPECT_EQ(rows(), ".../.#./...");
+    click("Don't save");
+    EXPECT_EQ(scene().title, "A flood of ties");
+    send(FileDropped{folder() / "other.TXT"});
+    EXPECT_EQ(rows(), ".#.");
+}
+
+TEST_F(Files, AFailedLoadLeavesTheSceneAsItWas) {
+    const Scene before = scene();
+    send(FileDropped{folder().write("bad.txt", "S..\n.?G\n")});
+    click("Don't save");
+    EXPECT_TRUE(shows("bad.txt: line 2"));
+    EXPECT_EQ(scene(), before);
+    EXPECT_TRUE(state().document.modified());
+}
+
+TEST_F(Files, AFailedSaveIsExplainedAndTheWorkStaysUnsaved) {
+    saveAs("missing/map.json");
+    EXPECT_TRUE(shows("make its folder first"));
+    EXPECT_EQ(lab().title(), "*map.json - A* Lab");
+}
+
+TEST_F(Files, AFormatThatWouldLoseSomethingSaysWhat) {
+    saveAs("level.map");
+    EXPECT_TRUE(shows("This format cannot hold everything"));
+    EXPECT_FALSE(fs::exists(folder() / "level.map"));
+    click("Write it anyway");
+    EXPECT_TRUE(saved("level.map").grid.blocked({1, 1}));
+    EXPECT_TRUE(state().document.modified());
+}
+
+TEST_F(Files, ThePickerOpensAGridOfZerosAndOnesAfterAsking) {
+    press('s', control);
+    folder().write("bits.txt", "001\n100\n");
+    press('o', control);
+    click("bits.txt");
+    click("Open");
+    click("0 is the wall preview");
+    EXPECT_EQ(rows(), "##./.##");
+}
+
+TEST_F(Files, RecentFilesAndTheThemeAreRemembered) {
+    press('s', control);
+    press('d', control);
+    restart();
+    EXPECT_TRUE(state().preferences.dark);
+    click("File");
+    click("map.json");
+    EXPECT_EQ(rows(), ".../.#./...");
+}
+
+TEST_F(Files, DamagedSettingsAreExplainedAndDoNotStopTheStart) {
+    press('s', control);
+    folder().write("settings/settings.json", "{\"dark\": tr");
+    restart();
+    EXPECT_TRUE(shows("The settings could not be read"));
+    EXPECT_FALSE(state().preferences.dark);
+}
+
+TEST_F(Files, AfterACrashTheWorkIsOfferedUntilItIsSaved) {
+    restart();
+    click("Ask next time");
+    restart();
+    click("Restore");
+    EXPECT_EQ(lab().title(), "*map.json - A* Lab");
+    restart();
+    click("Restore");
+    press('s', control);
+    EXPECT_EQ(saved(), drawn("S../.#./..G"));
+    restart();
+    EXPECT_FALSE(shows("Restore"));
+}
+
+TEST_F(Files, WorkThatWasGivenUpIsNotOffered) {
+    press('q', control);
+    click("Don't save");
+    restart();
+    EXPECT_FALSE(shows("Restore"));
+}
+
+TEST_F(Files, TheWorkOfARunningWindowIsNotOfferedToAnother) {
+    EXPECT_FALSE(fs::is_empty(folder() / "recovery"));
+    EXPECT_FALSE(Recovery(folder() / "recovery").findAbandoned().has_value());
+}
+
+TEST_F(Files, APictureIsExportedAtThePresentStep) {
+    press(Key::Home);
+    press(Key::Right);
+    press('e', control);
+    type("step.svg");
+    press(Key::Enter);
+    EXPECT_TRUE(mentions(folder().read("step.svg"), "Step 1. (0, 0)"));
+}
+
+TEST(AtomicWrite, AWriteThatFailsHalfWayLeavesTheOldFileAndNoOther) {
+    const TempFolder folder;
+    const fs::path path = folder.write("scene.json", "old");
+    rlimit usual = {};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit small = {100, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &small);
+    const std::string message = refusal([&] { writeAtomically(path, std::string(100'000, 'x')); });
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    EXPECT_TRUE(mentions(message, "scene.json: cannot be written")) << message;
+    EXPECT_EQ(folder.read("scene.json"), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(AtomicWrite, KeepsALinkAndThePermissions) {
+    const TempFolder folder;
+    const auto privately = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(folder.write("real.json", "old"), privately);
+    fs::create_symlink("real.json", folder / "link.json");
+    writeAtomically(folder / "link.json", "new");
+    EXPECT_EQ(folder.read("real.json"), "new");
+    EXPECT_EQ(fs::status(folder / "real.json").permissions(), privately);
+}
+
+}  // namespace
+
+}  // namespace astarlab

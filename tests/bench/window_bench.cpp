@@ -1,0 +1,88 @@
+// How long a frame takes with no GPU, and what an open window costs. docs/performance.md has the
+// figures.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+#include <vector>
+
+#include "formats/scene_files.hpp"
+#include "support/lab_driver.hpp"
+#include "support/virtual_screen.hpp"
+
+namespace astarlab {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Whole frames, from input to pixels, with the pointer on the map and the run playing over and
+/// over.
+void measureFrames(benchmark::State& state, LabDriver& lab) {
+    Player& player = lab.state().search.player();
+    lab.send(PointerMoved{lab.state().camera.viewport().center()});
+    std::vector<double> milliseconds;
+    while (state.KeepRunning()) {
+        if (!player.playing()) player.togglePlaying();
+        const Clock::time_point began = Clock::now();
+        lab.frame(1.0 / 60);
+        milliseconds.push_back(
+            std::chrono::duration<double, std::milli>(Clock::now() - began).count());
+    }
+    std::ranges::sort(milliseconds);
+    state.counters["median_ms"] = milliseconds[milliseconds.size() / 2];
+    state.counters["p99_ms"] = milliseconds[milliseconds.size() * 99 / 100];
+    state.counters["p99_of_16ms"] = state.counters["p99_ms"] / 16;
+}
+
+void openingScene(benchmark::State& state) {
+    const auto height = static_cast<int>(state.range(1));
+    LabDriver lab(static_cast<int>(state.range(0)), height, height > 2000 ? 2 : 1);
+    measureFrames(state, lab);
+}
+
+/// The scenario's longest query.
+void paris(benchmark::State& state, bool heatMap, double zoom) {
+    if (publicGrids().empty()) {
+        state.SkipWithError("ASTARLAB_DATA is not set");
+        return;
+    }
+    Scene scene = loadScene(publicGrids() / "Paris_0_1024.map").scene;
+    const Query query = loadScenario(publicGrids() / "Paris_0_1024.map.scen", scene.grid).back();
+    scene.start = query.start;
+    scene.goal = query.goal;
+    LabDriver lab(1440, 900);
+    lab.open(scene);
+    lab.state().layers.heatMap = heatMap;
+    Camera& camera = lab.state().camera;
+    camera.zoom(zoom, camera.viewport().center());
+    measureFrames(state, lab);
+}
+
+void realWindow(benchmark::State& state, bool playing) {
+    const VirtualScreen screen;
+    const Process program({ASTARLAB_PROGRAM}, {screen.displayVariable()});
+    eventually([&] { return screen.pixel({700, 20}) != 0; });
+    screen.xdotool(playing ? "mousemove 700 300" : "mousemove 700 300 key End");
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    const double before = program.cpuSeconds();
+    while (state.KeepRunning()) std::this_thread::sleep_for(std::chrono::seconds(1));
+    state.counters["percent_of_a_core"] =
+        100 * (program.cpuSeconds() - before) / static_cast<double>(state.iterations());
+}
+
+constexpr int frames = 1200;  // a whole run
+BENCHMARK(openingScene)
+    ->Args({1440, 900})
+    ->Args({1920, 1080})
+    ->Args({3840, 2160})
+    ->Iterations(frames);
+BENCHMARK_CAPTURE(paris, whole, false, 1)->Iterations(frames);
+BENCHMARK_CAPTURE(paris, heatMap, true, 1)->Iterations(frames);
+BENCHMARK_CAPTURE(paris, zoomedToArrows, false, 26)->Iterations(frames);
+BENCHMARK_CAPTURE(realWindow, idle, false)->Iterations(5);
+BENCHMARK_CAPTURE(realWindow, playing, true)->Iterations(5);
+
+}  // namespace
+
+}  // namespace astarlab

@@ -1,0 +1,66 @@
+// Works the whole program with the events that a mouse and a keyboard make, and no display.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+#include "support/temp_folder.hpp"
+#include "ui/lab.hpp"
+
+namespace astarlab {
+
+inline constexpr Modifiers control = {.control = true};
+inline constexpr Modifiers shift = {.shift = true};
+
+const FontFiles& installedFonts();
+
+class LabDriver {
+public:
+    explicit LabDriver(int width = 1200, int height = 800, double displayScale = 1);
+
+    /// Ends the program with no chance to tidy up, and starts it again.
+    void restart();
+    /// Saves the scene as map.json, drops that on the window and goes to the end of the run.
+    void open(const Scene& scene);
+
+    /// Draws until all events and work are done. Time stands still, so nothing plays.
+    void settle();
+    void frame(double seconds);
+    void send(InputEvent event);
+
+    void press(Key key, Modifiers modifiers = {});
+    void press(char key, Modifiers modifiers = {}) { press(static_cast<Key>(key), modifiers); }
+    void type(std::string_view text);
+    void clickAt(Point pixel, Button button = Button::Left);
+    /// Throws if no control of that name is shown.
+    void click(std::string_view name) { clickAt(rectOf(name).center()); }
+    /// Types over what the field holds, and presses Enter.
+    void enter(std::string_view field, std::string_view text);
+    /// Jumps from one place to the next, as a fast hand does.
+    void dragPixels(std::initializer_list<Point> pixels, Button button = Button::Left);
+    void drag(Cell from, Cell to, Button button = Button::Left) {
+        dragPixels({pixelOf(from), pixelOf(to)}, button);
+    }
+
+    Rect rectOf(std::string_view name) const;
+    Point pixelOf(Cell cell) { return state().camera.toPixel(centerOf(cell)); }
+    bool shows(std::string_view text) const;
+    std::uint32_t pixel(Point at) const { return image_.row(cellAt(at).y)[cellAt(at).x]; }
+
+    Lab& lab() { return *lab_; }
+    LabState& state() { return lab_->state(); }
+    const Scene& scene() { return state().document.scene(); }
+    const Timeline& timeline();
+    const TempFolder& folder() const { return folder_; }
+    /// The map's rows with "/" between them.
+    std::string rows();
+
+private:
+    TempFolder folder_;
+    Image image_;
+    double displayScale_;
+    std::optional<Lab> lab_;
+};
+
+}  // namespace astarlab

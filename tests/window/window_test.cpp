@@ -1,0 +1,106 @@
+// The real program in a real window, worked through an X server.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+#include "canvas/theme.hpp"
+#include "formats/scene_files.hpp"
+#include "support/lab_driver.hpp"
+#include "support/maps.hpp"
+#include "support/virtual_screen.hpp"
+
+namespace astarlab {
+namespace {
+
+class RealWindow : public testing::Test, public VirtualScreen {
+protected:
+    RealWindow() { twin_.open(drawn("......../......../S......G/......../........")); }
+
+    std::filesystem::path file() const { return twin_.folder() / "map.json"; }
+    std::unique_ptr<Process> start(const Arguments& command) const {
+        // SDL and the X libraries keep some memory to the end.
+        return std::make_unique<Process>(command,
+                                         Arguments{displayVariable(), "ASAN_OPTIONS=detect_leaks=0",
+                                                   "XDG_STATE_HOME=" + home_.path().string()});
+    }
+
+    std::string moveTo(Cell cell) {
+        return fmt::format(" mousemove {:.0f} {:.0f} ", twin_.pixelOf(cell).x,
+                           twin_.pixelOf(cell).y);
+    }
+    void drag(Cell from, Cell to) {
+        xdotool(moveTo(from) + "mousedown 1" + moveTo(to) + "mouseup 1 mousemove 700 20");
+    }
+
+    /// Near the cell's lower left corner, which no number, marker or line comes to.
+    bool becomes(Cell cell, Color color) {
+        return becomesAt(twin_.state().camera.toPixel(centerOf(cell) + Point{-0.35, 0.2}), color);
+    }
+    bool hasGoal(Cell cell) {
+        return becomesAt(twin_.state().camera.toPixel(centerOf(cell) + Point{0.1, 0.2}),
+                         lightTheme().goal);
+    }
+    bool becomesAt(Point at, Color color) const {
+        return eventually([&] { return pixel(at) == color.rgb; });
+    }
+    bool hasRecoveryCopy() const {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(home_.path())) {
+            if (entry.path().extension() == ".json") return true;
+        }
+        return false;
+    }
+
+private:
+    LabDriver twin_{width, height};  // of the same size, to learn where the cells are
+    TempFolder home_;
+};
+
+TEST_F(RealWindow, PaintsMovesTheGoalStepsUndoesAndSaves) {
+    const Theme& theme = lightTheme();
+    const auto program = start({ASTARLAB_PROGRAM, file()});
+    ASSERT_TRUE(hasGoal({7, 2}));
+
+    xdotool("mousemove 700 20 key Home b");
+    drag({3, 1}, {3, 3});
+    for (const int y : {1, 2, 3}) ASSERT_TRUE(becomes({3, y}, theme.wall));
+    drag({7, 2}, {6, 4});
+    ASSERT_TRUE(hasGoal({6, 4}));
+
+    ASSERT_TRUE(becomes({1, 1}, theme.ground));
+    xdotool("key Right");
+    ASSERT_TRUE(becomes({1, 1}, laidOver(theme.ground, theme.openFill)));
+    ASSERT_TRUE(becomes({0, 2}, laidOver(theme.ground, theme.closedFill)));
+
+    drag({5, 0}, {6, 0});
+    ASSERT_TRUE(becomes({5, 0}, theme.wall));
+    xdotool("key ctrl+z");
+    ASSERT_TRUE(becomes({5, 0}, theme.ground));
+
+    xdotool("key ctrl+s ctrl+q");
+    const Finished finished = program->wait();
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    EXPECT_EQ(loadScene(file()).scene, drawn("......../...#..../S..#..../...#..../......G."));
+}
+
+TEST_F(RealWindow, AfterAKillTheNextStartOffersTheWork) {
+    auto program = start({ASTARLAB_PROGRAM, file()});
+    ASSERT_TRUE(hasGoal({7, 2}));
+    drag({7, 2}, {5, 0});
+    ASSERT_TRUE(eventually([&] { return hasRecoveryCopy(); }));
+    program->kill(SIGKILL);
+    ASSERT_TRUE(becomesAt({700, 20}, {0}));
+
+    program = start({ASTARLAB_PROGRAM});
+    ASSERT_TRUE(eventually([&] { return pixel({700, 20}) != 0; }));
+    xdotool("mousemove 710 20 key Return");
+    ASSERT_TRUE(hasGoal({5, 0}));
+    xdotool("key ctrl+s ctrl+q");
+    EXPECT_EQ(program->wait().status, 0);
+    EXPECT_EQ(loadScene(file()).scene.goal, (Cell{5, 0}));
+    EXPECT_FALSE(hasRecoveryCopy());
+}
+
+}  // namespace
+
+}  // namespace astarlab
