@@ -52,7 +52,8 @@ std::optional<HeatScale> heatScale(const MapView& view) {
 CellColors::CellColors(const MapView& view)
     : view_(view),
       grid_(view.scene.grid),
-      replay_(view.showsSets() ? &view.timeline->replay() : nullptr) {
+      replay_(view.showsSets() ? &view.timeline->replay() : nullptr),
+      margin_(view.hasMargin() ? &view.timeline->run().space() : nullptr) {
     const Theme& theme = view.theme;
     const std::optional<HeatScale> scale = heatScale(view);
     const bool priced = scale && view.layers.heat == Heat::TerrainCost;
@@ -64,8 +65,8 @@ CellColors::CellColors(const MapView& view)
         const Terrain& terrain = grid_.terrains()[id];
         Color color = theme.colorOf(terrain);
         if (priced && !terrain.blocked) {
-            color = theme.heat((linePrice(terrain) - scale->least) /
-                               std::max(1e-9, scale->most - scale->least));
+            color = heatColor((linePrice(terrain) - scale->least) /
+                              std::max(1e-9, scale->most - scale->least));
         }
         byState_[0][id] = color.rgb;
         byState_[1][id] = priced ? color.rgb : laidOver(color, open.faded(view.setsStrength())).rgb;
@@ -76,7 +77,7 @@ CellColors::CellColors(const MapView& view)
 
     heat_ = true;
     for (std::size_t i = 0; i < ramp_.size(); ++i)
-        ramp_[i] = theme.heat(static_cast<double>(i) / 255).rgb;
+        ramp_[i] = heatColor(static_cast<double>(i) / 255).rgb;
     const CostRange range = rangeOf(view.layers.heat, *view.timeline);
     leastTicks_ = static_cast<double>(range.least);
     rampPerTick_ = 255 / std::max(1.0, static_cast<double>(range.most - range.least));

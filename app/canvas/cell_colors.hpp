@@ -10,6 +10,9 @@
 
 namespace astarlab {
 
+/// How much of the wall's colour a cell takes when the radius blocks it, out of 256.
+inline constexpr std::uint32_t marginWeight = 90;
+
 struct HeatScale {
     double least = 0;
     double most = 0;
@@ -24,26 +27,33 @@ public:
 
     /// Without open and closed.
     std::uint32_t plain(Cell cell) const {
-        const std::size_t index = grid_.indexOf(cell);
-        return heat_ ? heated(cell) : byState_[0][grid_.cells()[index]];
+        if (inMargin(cell))
+            return blend(byState_[0][grid_.idAt(cell)], view_.theme.wall.rgb, marginWeight);
+        return heat_ ? heated(cell) : byState_[0][grid_.idAt(cell)];
     }
 
     std::uint32_t tinted(Cell cell) const {
-        if (heat_ || replay_ == nullptr) return plain(cell);
+        if (heat_ || replay_ == nullptr || inMargin(cell)) return plain(cell);
         const std::size_t index = grid_.indexOf(cell);
         const auto state = static_cast<std::size_t>(replay_->state(static_cast<NodeId>(index)));
         return byState_[state][grid_.cells()[index]];
     }
 
+    bool showsHeat() const { return heat_; }
+
 private:
     using ByTerrain = std::array<std::uint32_t, maxTerrains>;
 
+    bool inMargin(Cell cell) const {
+        return margin_ != nullptr && !margin_->walkable(cell) && !grid_.blocked(cell);
+    }
     std::uint32_t heated(Cell cell) const;
     std::optional<Cost> measureAt(Cell cell) const;
 
     const MapView& view_;
     const Grid& grid_;
-    const Replay* replay_;  // null if open and closed are not shown
+    const Replay* replay_;     // null if open and closed are not shown
+    const GridSpace* margin_;  // null if the radius blocks nothing
     std::array<ByTerrain, 3> byState_{};
     bool heat_ = false;
     std::array<std::uint32_t, 256> ramp_{};

@@ -27,8 +27,7 @@ Entry heatEntry(Painter& painter, const MapView& view, HeatScale scale) {
                 numberText(scale.most, 2),
             64, [&](const Rect& box) {
                 Image ramp(32, 1);
-                for (int x = 0; x < ramp.width(); ++x)
-                    ramp.row(0)[x] = view.theme.heat(x / 31.0).rgb;
+                for (int x = 0; x < ramp.width(); ++x) ramp.row(0)[x] = heatColor(x / 31.0).rgb;
                 painter.image(ramp, box);
             }};
 }
@@ -60,6 +59,8 @@ std::vector<Entry> entriesFor(Painter& painter, const MapView& view) {
         box("Open", laidOver(theme.ground, theme.openFill), theme.openEdge);
         box("Closed", laidOver(theme.ground, theme.closedFill), none);
     }
+    if (view.hasMargin())
+        box("Too near a wall", {blend(theme.ground.rgb, theme.wall.rgb, marginWeight)}, none);
     if (view.timeline->currentCell()) box("Current", none, theme.text);
     if (showsNearestApproach(view)) line("Nearest approach", dashed);
     if (view.timeline->phase() == Phase::Search || !view.timeline->run().found()) return entries;
@@ -102,7 +103,7 @@ int drawLegend(Painter& painter, const MapView& view, const Rect& area) {
         painter.text({x + labelAt, y}, entry.label, style);
         x += width + 18 * unit;
     }
-    if (const std::string_view caption = numbersCaption(view); !caption.empty()) {
+    if (const std::string caption = numbersCaption(view); !caption.empty()) {
         const double y = makeRoom(painter.textWidth(caption, style.font));
         style.align = Align::Right;
         painter.text({area.right(), y}, caption, style);

@@ -37,8 +37,12 @@ struct MapView {
     bool showsShapes() const { return apparentCell() >= 12; }
     /// Such a cell is covered by its marker.
     bool isEnd(Cell cell) const { return cell == scene.start || cell == scene.goal; }
+    /// Whether the radius keeps the unit out of some cells that are not walls.
+    bool hasMargin() const {
+        return timeline != nullptr && timeline->run().settings().moves.radius > 0.5;
+    }
     bool showsSets() const { return timeline != nullptr && layers.sets; }
-    /// Open and closed stand back while the funnel is shown, which would be lost among them.
+    /// The search stands back while the funnel is shown, which would be lost in it.
     double setsStrength() const { return showsPulling() ? 0.4 : 1; }
     bool showsPulling() const {
         return layers.funnel && timeline != nullptr && timeline->pullEvent() != nullptr;
@@ -81,9 +85,11 @@ void drawMarkers(Painter& painter, const MapView& view);
 // What the layers and the legend must know of one another.
 bool showsNumbers(const MapView& view);
 
+/// The corners of the string that are marked.
+std::vector<Point> shownBends(const MapView& view);
 bool showsOptimalPath(const MapView& view);
 bool showsNearestApproach(const MapView& view);
 /// Where the numbers are in a cell, or why there are none.
-std::string_view numbersCaption(const MapView& view);
+std::string numbersCaption(const MapView& view);
 
 }  // namespace astarlab

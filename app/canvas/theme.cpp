@@ -8,6 +8,19 @@
 
 namespace astarlab {
 
+namespace {
+
+/// Colours are chosen on white. This takes away the white in one, and keeps its hue.
+Color dimmed(Color color) {
+    const int palest = std::min({color.red(), color.green(), color.blue()});
+    const auto channel = [palest](int value) {
+        return static_cast<std::uint32_t>(std::min(150, value - palest + 16 + palest / 6));
+    };
+    return {channel(color.red()) << 16 | channel(color.green()) << 8 | channel(color.blue())};
+}
+
+}  // namespace
+
 const Theme& lightTheme() {
     static constexpr Theme theme = {.dark = false,
                                     .panel = {0xffffff},
@@ -70,10 +83,8 @@ const Theme& darkTheme() {
 
 Color Theme::colorOf(const Terrain& terrain) const {
     if (terrain.color) {
-        // Colours are chosen on white paper. On a dark map ground is dimmed, and walls are lit.
         if (!dark) return {*terrain.color};
-        return laidOver(terrain.blocked ? wall : ground,
-                        {*terrain.color, terrain.blocked ? 0.55F : 0.3F});
+        return terrain.blocked ? laidOver(wall, {*terrain.color, 0.6F}) : dimmed({*terrain.color});
     }
     if (terrain.blocked) return wall;
     const double doublings = std::log2(linePrice(terrain));
@@ -87,11 +98,9 @@ Tone Theme::toneOf(Outcome outcome) const {
     return outcome == Outcome::AboveOptimum ? warning : bad;
 }
 
-Color Theme::heat(double share) const {
-    // Lightness changes one way along each ramp, so it reads in grey and to colour-blind eyes.
-    using Ramp = std::array<std::uint32_t, 4>;
-    const Ramp ramp = dark ? Ramp{0x27346b, 0x7a3b8f, 0xd9606a, 0xffd27f}
-                           : Ramp{0xfff3b8, 0xfdb46e, 0xe0668a, 0x7b3fa8};
+Color heatColor(double share) {
+    // Lightness falls all along the ramp, so it reads in grey and to colour-blind eyes.
+    constexpr std::array<std::uint32_t, 4> ramp = {0xfff3b8, 0xfdb46e, 0xe0668a, 0x7b3fa8};
     const double place = std::clamp(share, 0.0, 1.0) * 3;
     const int stop = std::min(2, static_cast<int>(place));
     return {blend(ramp[stop], ramp[stop + 1], weightOf(place - stop))};

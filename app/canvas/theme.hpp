@@ -45,14 +45,14 @@ struct Theme {
 
     Color colorOf(const Terrain& terrain) const;
     Tone toneOf(Outcome outcome) const;
-    /// From 0, the least, to 1.
-    Color heat(double share) const;
 };
 
 inline constexpr Color white = {0xffffff};
 
 const Theme& lightTheme();
 const Theme& darkTheme();
+/// From 0, the least, to 1.
+Color heatColor(double share);
 /// Text that can be read on this colour.
 Color inkOn(Color background);
 

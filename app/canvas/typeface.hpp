@@ -10,7 +10,7 @@
 
 #include "system/font_files.hpp"
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo;  // NOLINT(readability-identifier-naming): stb names it
 
 namespace astarlab {
 

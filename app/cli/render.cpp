@@ -58,7 +58,9 @@ ExitStatus render(const SceneSource& source, const RenderOptions& options, bool 
                        ? fmt::format(", at step {} of {}", timeline->step(), timeline->lastStep())
                        : "");
     }
-    return timeline && !timeline->run().found() ? ExitStatus::AnswerIsNo : ExitStatus::Done;
+    if (!timeline || timeline->run().found()) return ExitStatus::Done;
+    warn(timeline->verdict().headline + ". " + timeline->verdict().detail);
+    return ExitStatus::AnswerIsNo;
 }
 
 }  // namespace astarlab

@@ -69,8 +69,7 @@ Cost keyOf(const Run& run, const SearchEvent& event) {
 
 std::string keySum(const Run& run, const SearchEvent& event) {
     const double key = run.value(keyOf(run, event));
-    const std::string text =
-        fmt::format("{} {}", keyName(run.settings().algorithm), numberText(key));
+    std::string text = fmt::format("{} {}", keyName(run.settings().algorithm), numberText(key));
     if (run.settings().algorithm != Algorithm::AStar) return text;
 
     const double g = shown(run.value(event.g));

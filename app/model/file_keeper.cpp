@@ -168,12 +168,13 @@ void FileKeeper::offerRecovery() {
     if (!found) return;
     const auto slot = std::make_shared<RecoverySlot>(std::move(*found));
     const fs::path origin = slot->origin();
-    prompts_.ask({"Restore unsaved work?",
-                  fmt::format("A* Lab stopped while {} had changes that were not saved.",
-                              origin.empty() ? "a new scene" : pathText(origin)),
-                  {{"Restore", [this, slot] { restore(slot); }},
-                   {"Discard", [slot] { slot->erase(); }},
-                   {"Ask next time"}}});
+    prompts_.ask(
+        {"Restore unsaved work?",
+         fmt::format("A* Lab stopped while {} had changes that were not saved.",
+                     origin.empty() ? "a scene with no file of its own" : pathText(origin)),
+         {{"Restore", [this, slot] { restore(slot); }},
+          {"Discard", [slot] { slot->erase(); }},
+          {"Ask next time"}}});
 }
 
 void FileKeeper::restore(const std::shared_ptr<RecoverySlot>& slot) {

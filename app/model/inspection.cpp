@@ -61,7 +61,7 @@ CellReport inspect(const Grid& grid, const Timeline* timeline, Cell cell) {
 std::string priceText(const Terrain& terrain) {
     if (terrain.blocked) return "blocked";
     const std::string cost = "× " + numberText(terrain.cost);
-    return terrain.penalty > 0 ? cost + " + " + numberText(terrain.penalty) : cost;
+    return terrain.penalty > 0 ? cost + ", + " + numberText(terrain.penalty) : cost;
 }
 
 }  // namespace astarlab

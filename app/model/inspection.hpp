@@ -23,7 +23,7 @@ struct CellReport {
 /// The cell must be on the map. The timeline may be null.
 CellReport inspect(const Grid& grid, const Timeline* timeline, Cell cell);
 
-/// "× 1.5", "× 1 + 0.5" or "blocked".
+/// "× 1.5", "× 1, + 0.5" or "blocked".
 std::string priceText(const Terrain& terrain);
 
 }  // namespace astarlab

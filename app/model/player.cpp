@@ -26,6 +26,11 @@ void Player::playNextRun() {
 void Player::suitSpeedToRun() {
     constexpr double longestSeconds = 15;
     const auto steps = static_cast<double>(timeline_->stepsOf(Phase::Search).size());
+    // It is not for every edit to change the speed, only for one that makes it absurd.
+    const double seconds = steps / playSpeeds[speed_];
+    if (place_ != Moment{} && seconds < 4 * longestSeconds &&
+        (seconds > 1 || speed_ == usualSpeed || steps == 0))
+        return;
     int index = usualSpeed;
     while (playSpeeds[index + 1] != instant && steps / playSpeeds[index] > longestSeconds) ++index;
     speed_ = index;

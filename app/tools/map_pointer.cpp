@@ -4,6 +4,30 @@
 
 namespace astarlab {
 
+namespace {
+
+Gesture shifted(Gesture gesture, Cell offset) {
+    return [gesture = std::move(gesture), offset](Document& document, Cell cell) {
+        gesture(document, cell + offset);
+    };
+}
+
+/// The cell itself if there is none within reach.
+Cell nearestFreeCell(const Grid& grid, Cell cell, int reach) {
+    Cell nearest = cell;
+    int least = reach * reach + 1;
+    for (int dy = -reach; dy <= reach; ++dy) {
+        for (int dx = -reach; dx <= reach; ++dx) {
+            if (dx * dx + dy * dy >= least || grid.blocked(cell + Cell{dx, dy})) continue;
+            least = dx * dx + dy * dy;
+            nearest = cell + Cell{dx, dy};
+        }
+    }
+    return nearest;
+}
+
+}  // namespace
+
 std::optional<Cell> MapPointer::cell() const {
     if (!camera_.viewport().contains(pixel_) || !document_.scene().grid.contains(cellUnder()))
         return std::nullopt;
@@ -27,17 +51,20 @@ Gesture MapPointer::gestureFor(Button button, Modifiers modifiers) {
     if (button == Button::Middle || modifiers.control) return {};
     if (button == Button::Right) return strokeGesture(eraser, from);
 
-    // The goal may be put down on the start, to see what happens.
     const bool lacksEnd = (toolbox_.tool == Tool::Start && !scene.start) ||
                           (toolbox_.tool == Tool::Goal && !scene.goal);
-    if (!lacksEnd && overEnd()) {
+    if (lacksEnd && cell()) {
+        // On a large map a cell is too small to aim at, so a near miss takes the nearest free one.
+        const int reach = static_cast<int>(2 * reach_ / camera_.cellSize());
+        return shifted(toolbox_.tool == Tool::Start ? startGesture() : goalGesture(),
+                       nearestFreeCell(scene.grid, from, reach) - from);
+    }
+    if (overEnd()) {
         const bool goal =
-            touches(scene.goal) && !(toolbox_.tool == Tool::Start && touches(scene.start));
+            touches(scene.goal) && (toolbox_.tool != Tool::Start || !touches(scene.start));
         // It keeps its offset from the pointer, so that a mere click does not move it.
         const Cell offset = (goal ? scene.goal : scene.start).value_or(from) - from;
-        return [offset, move = goal ? goalGesture() : startGesture()](Document& document, Cell to) {
-            move(document, to + offset);
-        };
+        return shifted(goal ? goalGesture() : startGesture(), offset);
     }
     switch (toolbox_.tool) {
         case Tool::Brush: return strokeGesture(paint, from);

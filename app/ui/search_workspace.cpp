@@ -55,7 +55,7 @@ void SearchWorkspace::show(Kit& kit, Rect rect, LabState& state) {
 
 void SearchWorkspace::showRightSide(Kit& kit, Rect rect, LabState& state) {
     Player& player = state.search.player();
-    const Rect path = cutBottom(rect, kit.px(124));
+    const Rect path = cutBottom(rect, kit.px(156));
     kit.panel("right", rect, 16, [&] {
         showSearchSettings(kit, state.document, state.prompts, showsMoreSettings_);
         showCell(kit, state.document.scene().grid, player, state.focus);
@@ -67,7 +67,8 @@ void SearchWorkspace::showRightSide(Kit& kit, Rect rect, LabState& state) {
     kit.panel("path", path, 16, [&] {
         kit.fill({path.x, path.y, path.width, 1}, kit.theme().border);
         kit.row(10);
-        showSetting(kit, "smooth", state.document, state.prompts);
+        for (const char* key : {"smooth", "radius"})
+            showSetting(kit, key, state.document, state.prompts);
         showPathTable(kit, player.timeline(), state.commands);
     });
 }

@@ -86,6 +86,14 @@ TEST(Layers, TerrainShowsUnderTheSearch) {
     EXPECT_NE(image.row(80)[120], image.row(80)[220]);
 }
 
+TEST(Layers, CellsThatTheRadiusBlocksAreShaded) {
+    const Scene scene = drawn("..../.SG./....");
+    EXPECT_NE(drawnMap(with(scene, {{"radius", "0.7"}}), {.sets = false}, 400, 300).row(90)[10],
+              lightTheme().ground.rgb);
+    EXPECT_EQ(drawnMap(with(scene, {{"radius", "0.5"}}), {.sets = false}, 400, 300).row(90)[10],
+              lightTheme().ground.rgb);
+}
+
 TEST(Layers, AHeatMapRunsFromTheLeastValueToTheGreatest) {
     const auto brightness = [](Heat heat, int cell) {
         return Color{drawnMap(drawn("S..9G"), {.heatMap = true, .heat = heat}, 500, 100)

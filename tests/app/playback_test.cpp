@@ -36,6 +36,15 @@ TEST(Opening, AMapWithoutEndsAsksForThemAndThenPlays) {
     EXPECT_EQ(lab.timeline().step(), 0U);
 }
 
+TEST(Opening, OnALargeMapANearMissPlacesTheStartOnAFreeCell) {
+    Scene scene = {.grid = Grid(300, 300)};
+    scene.grid.set({150, 150}, 1);
+    LabDriver lab;
+    lab.open(scene);
+    lab.clickAt(lab.pixelOf({150, 150}));
+    EXPECT_EQ(distance(centerOf(*lab.scene().start), centerOf({150, 150})), 1);
+}
+
 TEST_F(Playback, KeysAndButtonsStepBothWays) {
     press(Key::Home);
     press(Key::Right);

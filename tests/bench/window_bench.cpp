@@ -43,19 +43,21 @@ void openingScene(benchmark::State& state) {
 
 /// The scenario's longest query.
 void paris(benchmark::State& state, bool heatMap, double zoom) {
-    if (publicGrids().empty()) {
+    const auto grids = std::filesystem::path(ASTARLAB_DATA) / "grids";
+    if (!exists(grids)) {
         state.SkipWithError("ASTARLAB_DATA is not set");
         return;
     }
-    Scene scene = loadScene(publicGrids() / "Paris_0_1024.map").scene;
-    const Query query = loadScenario(publicGrids() / "Paris_0_1024.map.scen", scene.grid).back();
+    Scene scene = loadScene(grids / "Paris_0_1024.map").scene;
+    const Query query = loadScenario(grids / "Paris_0_1024.map.scen", scene.grid).back();
     scene.start = query.start;
     scene.goal = query.goal;
     LabDriver lab(1440, 900);
     lab.open(scene);
     lab.state().layers.heatMap = heatMap;
     Camera& camera = lab.state().camera;
-    camera.zoom(zoom, camera.viewport().center());
+    const std::vector<Cell>& path = lab.timeline().run().result().path;
+    camera.zoom(zoom, lab.pixelOf(path[path.size() / 2]));
     measureFrames(state, lab);
 }
 

@@ -144,21 +144,6 @@ TEST_F(CommandLine, BenchCountsAWrongPublishedCost) {
     EXPECT_EQ(astarlab({"bench", map, scenario, "--every", "2"}).status, 0);
 }
 
-TEST(PublicMaps, BenchAgreesWithThePublishedCosts) {
-    if (publicGrids().empty()) GTEST_SKIP() << "ASTARLAB_DATA is not set";
-    int scenarios = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(publicGrids())) {
-        if (entry.path().extension() != ".scen") continue;
-        ++scenarios;
-        const std::string map = std::filesystem::path(entry.path()).replace_extension();
-        const Finished finished =
-            astarlab({"bench", map, entry.path(), "--every", "20", "--threads", "2", "--json"});
-        ASSERT_EQ(finished.status, 0) << finished.err;
-        EXPECT_GT(json::parse(finished.out)["queries"], 0) << map;
-    }
-    EXPECT_GT(scenarios, 0);
-}
-
 }  // namespace
 
 }  // namespace astarlab

@@ -141,5 +141,17 @@ TEST(KnownFaults, EuclideanWithTenAndFourteenIsFlagged) {
         mentions(judge(run).advice, "Euclidean counts 14.1421 for a diagonal that costs 14"));
 }
 
+TEST(Verdict, AWeightThatMakesAHeuristicAdmissibleEndsTheWarning) {
+    const auto adviceFor = [](const char* heuristic, const char* weight) {
+        return judge(solved(
+                         drawn("S../..G",
+                               {{"steps", "10-14"}, {"heuristic", heuristic}, {"weight", weight}})))
+            .advice;
+    };
+    EXPECT_EQ(adviceFor("manhattan", "0.7"), "");
+    EXPECT_NE(adviceFor("manhattan", "0.71"), "");
+    EXPECT_NE(adviceFor("chebyshev", "1.01"), "");
+}
+
 }  // namespace
 }  // namespace astarlab

@@ -65,9 +65,4 @@ double Process::cpuSeconds() const {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
 }
 
-std::filesystem::path publicGrids() {
-    const char* folder = std::getenv("ASTARLAB_DATA");
-    return folder == nullptr || *folder == 0 ? "" : std::filesystem::path(folder) / "grids";
-}
-
 }  // namespace astarlab

@@ -34,7 +34,4 @@ private:
     int id_ = 0;
 };
 
-/// The folder of Moving AI maps, or nothing if ASTARLAB_DATA is not set.
-std::filesystem::path publicGrids();
-
 }  // namespace astarlab

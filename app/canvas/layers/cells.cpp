@@ -23,7 +23,7 @@ Image pixelPerCell(const CellColors& colors, CellBlock block, bool tinted) {
 
 /// For cells smaller than a pixel. The work depends on the window's size and not the map's. Two
 /// samples on a diagonal keep thin walls from dropping out.
-Image sampled(const CellColors& colors, CellBlock block, int width, int height) {
+Image sampled(const CellColors& colors, const Grid& grid, CellBlock block, int width, int height) {
     const Cell size = block.end - block.first;
     const auto samples = [](int first, int cells, int pixels) {
         std::vector<int> places(static_cast<std::size_t>(pixels) * 2);
@@ -36,8 +36,20 @@ Image sampled(const CellColors& colors, CellBlock block, int width, int height) 
     for (std::size_t y = 0; y < ys.size(); y += 2) {
         std::uint32_t* row = image.row(static_cast<int>(y / 2));
         for (std::size_t x = 0; x < xs.size(); x += 2) {
-            row[x / 2] =
-                blend(colors.tinted({xs[x], ys[y]}), colors.tinted({xs[x + 1], ys[y + 1]}), 128);
+            const Cell first = {xs[x], ys[y]};
+            const Cell second = {xs[x + 1], ys[y + 1]};
+            // Heat is dear to look up and changes slowly, so two by two pixels of one terrain share
+            // it.
+            const Cell leader = {xs[x / 4 * 4], ys[y / 4 * 4]};
+            const bool shares = colors.showsHeat() && grid.idAt(first) == grid.idAt(leader) &&
+                                grid.idAt(second) == grid.idAt(leader);
+            if (!shares) {
+                row[x / 2] = blend(colors.tinted(first), colors.tinted(second), 128);
+            } else if (x % 4 == 0 && y % 4 == 0) {
+                row[x / 2] = colors.tinted(first);
+            } else {
+                row[x / 2] = image.row(static_cast<int>(y / 4 * 2))[x / 4 * 2];
+            }
         }
     }
     return image;
@@ -65,8 +77,9 @@ void drawCells(Painter& painter, const MapView& view) {
     if (view.camera.cellSize() >= 1) {
         painter.image(pixelPerCell(colors, block, !view.showsShapes()), box);
     } else {
-        painter.image(
-            sampled(colors, block, static_cast<int>(box.width), static_cast<int>(box.height)), box);
+        painter.image(sampled(colors, view.scene.grid, block, static_cast<int>(box.width),
+                              static_cast<int>(box.height)),
+                      box);
     }
     if (view.apparentCell() >= 7) drawGridLines(painter, view, block);
     const Grid& grid = view.scene.grid;

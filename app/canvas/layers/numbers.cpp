@@ -1,6 +1,7 @@
 // F, G and H in the cells, when they fit.
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "canvas/cell_colors.hpp"
 #include "canvas/map_view.hpp"
@@ -14,63 +15,99 @@ bool showsCornerNumbers(const MapView& view) {
     return view.apparentCell() >= 42;
 }
 
-/// Drops decimals, then shrinks a little. A number that still does not fit is left out, not cut.
-void drawFitted(Painter& painter, Point anchor, double value, double room, TextStyle style) {
-    std::string text;
-    for (int decimals = 2; decimals >= 0; --decimals) {
-        text = numberText(value, decimals);
-        if (painter.textWidth(text, style.font) <= room) break;
-    }
-    const double shrinking =
-        std::min(1.0, room / std::max(1.0, painter.textWidth(text, style.font)));
-    style.font.size = static_cast<int>(style.font.size * shrinking);
-    if (style.font.size >= 8) painter.text(anchor, text, style);
+/// One precision for the whole run, so that neighbours can be compared, and a sum is out by no more
+/// than its last digit.
+int decimalsFor(const MapView& view) {
+    const double largest = view.timeline->run().value(view.timeline->rangeOfF().most);
+    if (largest < 10) return 2;
+    return largest < 100 ? 1 : 0;
+}
+
+/// Shrinks the font to fit. Returns the text's width, or 0 if it would be too small to read.
+double fit(Painter& painter, std::string_view text, double room, Font& font) {
+    const double shrinking = std::min(1.0, room / std::max(1.0, painter.textWidth(text, font)));
+    font.size = static_cast<int>(font.size * shrinking);
+    return font.size >= 8 ? painter.textWidth(text, font) : 0;
+}
+
+void drawCornerNumbers(Painter& painter, const MapView& view, const Rect& box,
+                       const SearchEvent& event, const TextStyle& base) {
+    const Run& run = view.timeline->run();
+    const Rect inner = box.inset(view.camera.cellSize() * 0.06);
+    const auto draw = [&](Cost value, double x, Align align) {
+        const std::string text = numberText(run.value(value), decimalsFor(view));
+        TextStyle style = base;
+        style.align = align;
+        if (fit(painter, text, inner.width * 0.47, style.font) > 0)
+            painter.text({x, box.y + view.camera.cellSize() * 0.19}, text, style);
+    };
+    draw(event.g, inner.x, Align::Left);
+    if (run.settings().algorithm == Algorithm::AStar) draw(event.h, inner.right(), Align::Right);
 }
 
 }  // namespace
 
 bool showsNumbers(const MapView& view) {
-    return view.layers.numbers && view.timeline != nullptr && view.apparentCell() >= 26;
+    return view.layers.numbers && view.timeline != nullptr && view.apparentCell() >= 26 &&
+           !view.showsPulling();
 }
 
-std::string_view numbersCaption(const MapView& view) {
-    if (!view.layers.numbers || view.timeline == nullptr) return "";
+std::string numbersCaption(const MapView& view) {
+    if (!view.layers.numbers || view.timeline == nullptr || view.showsPulling()) return "";
     if (!showsNumbers(view)) return "Zoom in for numbers";
-    const Algorithm algorithm = view.timeline->run().settings().algorithm;
-    if (!usesHeuristic(algorithm)) return "In a cell: G";
-    if (algorithm == Algorithm::Greedy)
-        return showsCornerNumbers(view) ? "In a cell: G top left, H in the middle" : "In a cell: H";
-    return showsCornerNumbers(view) ? "In a cell: G top left, H top right, F in the middle"
-                                    : "In a cell: F";
+    const SearchSettings& settings = view.timeline->run().settings();
+    std::string text(keyName(settings.algorithm));
+    if (showsCornerNumbers(view) && usesHeuristic(settings.algorithm)) {
+        text = (settings.algorithm == Algorithm::AStar ? "G top left, H top right, "
+                                                       : "G top left, ") +
+               text + " in the middle";
+    }
+    bool rounded = false;
+    view.forEachReached([&](Cell /*cell*/, const SearchEvent& event) {
+        const double shifted = view.timeline->run().value(keyOf(view.timeline->run(), event)) *
+                               std::pow(10, decimalsFor(view));
+        rounded = rounded || std::abs(shifted - std::round(shifted)) > 1e-3;
+    });
+    return (rounded ? "Rounded: " : "In a cell: ") + text;
 }
 
 void drawNumbers(Painter& painter, const MapView& view) {
     if (!showsNumbers(view)) return;
     const Run& run = view.timeline->run();
-    const Algorithm algorithm = run.settings().algorithm;
     const CellColors colors(view);
     const double side = view.camera.cellSize();
-    const bool corners = showsCornerNumbers(view) && usesHeuristic(algorithm);
-    const Font large = {static_cast<int>(std::round(view.sized(0.28, 11))), true};
-    const Font small = {static_cast<int>(std::round(view.sized(0.19, 9)))};
+    const bool corners = showsCornerNumbers(view) && usesHeuristic(run.settings().algorithm);
+    std::set<NodeId> bends;
+    for (const Point bend : shownBends(view)) {
+        if (bend == centerOf(cellAt(bend))) bends.insert(run.space().nodeAt(cellAt(bend)));
+    }
 
     view.forEachReached([&](Cell cell, const SearchEvent& event) {
         if (view.isEnd(cell)) return;
         const Rect box = view.boxOf(cell);
         const Color under = {colors.tinted(cell)};
-        const Color ink = laidOver(under, inkOn(under).faded(view.showsPulling() ? 0.6 : 1));
-        const Point middle = box.center() + Point{0, side * (corners ? 0.04 : -0.06)};
-        drawFitted(painter, middle, run.value(keyOf(run, event)), box.width * 0.86,
-                   {large, ink, Align::Center, under});
-        if (!corners) return;
+        const Color ink = inkOn(under);
+        if (corners) {
+            const Font small = {static_cast<int>(std::round(view.sized(0.19, 9)))};
+            drawCornerNumbers(painter, view, box, event,
+                              {small, laidOver(under, ink.faded(0.78)), Align::Left, under});
+        }
 
-        const Rect inner = box.inset(side * 0.06);
-        const double y = box.y + side * 0.19;
-        TextStyle style = {small, laidOver(under, ink.faded(0.78)), Align::Left, under};
-        drawFitted(painter, {inner.x, y}, run.value(event.g), inner.width * 0.48, style);
-        style.align = Align::Right;
-        if (algorithm == Algorithm::AStar)
-            drawFitted(painter, {inner.right(), y}, run.value(event.h), inner.width * 0.48, style);
+        const std::string text = numberText(run.value(keyOf(run, event)), decimalsFor(view));
+        Font font = {static_cast<int>(std::round(view.sized(0.28, 11))), true};
+        const double width = fit(painter, text, box.width * 0.84, font);
+        if (width == 0) return;
+        // The number lies on a plate, or a dash beside it would read as a minus. A bend of the
+        // string under the plate shows as its colour.
+        const Point middle = box.center() + Point{0, side * (corners ? 0.04 : -0.06)};
+        const bool bend = bends.contains(event.node);
+        const double plate = std::min(width + font.size * 0.5, box.width * 0.88);
+        if (bend || view.timeline->phase() != Phase::Search) {
+            painter.fillBox(
+                {middle.x - plate / 2, middle.y - font.size * 0.52, plate, font.size * 1.04},
+                bend ? view.theme.corner : under, font.size * 0.35);
+        }
+        painter.text(middle, text, {font, bend ? inkOn(view.theme.corner) : ink, Align::Center});
     });
 }
 

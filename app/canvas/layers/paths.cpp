@@ -10,25 +10,20 @@ void drawCorner(Painter& painter, const MapView& view, Point corner) {
     painter.fillDisc(view.camera.toPixel(corner), radius * 0.75, view.theme.corner);
 }
 
-void drawString(Painter& painter, const MapView& view) {
-    const Run& run = view.timeline->run();
-    const Stroke stroke = {view.theme.pulledPath, view.sized(0.065, 2.2)};
-    const PullEvent* event = view.timeline->pullEvent();
-    const bool finished =
-        view.timeline->atEnd() || (event != nullptr && event->action >= PullAction::RoundCorners);
-    if (finished) {
-        const Line& line = run.pulled().line;
-        view.trace(painter, line.points, stroke);
-        // A curve has no corners to mark.
-        if (run.scene().settings.smooth >= Smoothing::Bezier) return;
-        for (const std::size_t turn : line.turns) drawCorner(painter, view, line.points[turn]);
-    } else if (event != nullptr) {
-        const auto fixed = std::span(run.pullRecord().string).first(event->fixed);
-        view.trace(painter,
-                   event->action == PullAction::WrapCorners ? run.pullRecord().wrapped : fixed,
-                   stroke);
-        for (const Point corner : fixed) drawCorner(painter, view, corner);
-    }
+bool showsString(const MapView& view) {
+    return view.layers.pulledPath && view.timeline->phase() >= Phase::Pull &&
+           view.timeline->run().scene().settings.smooth != Smoothing::None;
+}
+
+bool isFinished(const Timeline& timeline) {
+    return timeline.atEnd() || timeline.pullEvent()->action == PullAction::RoundCorners;
+}
+
+std::span<const Point> stringSoFar(const Timeline& timeline) {
+    const Run& run = timeline.run();
+    if (isFinished(timeline)) return run.pulled().line.points;
+    if (timeline.pullEvent()->action == PullAction::WrapCorners) return run.pullRecord().wrapped;
+    return std::span(run.pullRecord().string).first(timeline.pullEvent()->fixed);
 }
 
 void drawNearestApproach(Painter& painter, const MapView& view, const Stroke& raw) {
@@ -44,6 +39,21 @@ void drawNearestApproach(Painter& painter, const MapView& view, const Stroke& ra
 }
 
 }  // namespace
+
+std::vector<Point> shownBends(const MapView& view) {
+    if (!showsString(view)) return {};
+    const Run& run = view.timeline->run();
+    if (!isFinished(*view.timeline)) {
+        const auto fixed =
+            std::span(run.pullRecord().string).first(view.timeline->pullEvent()->fixed);
+        return {fixed.begin(), fixed.end()};
+    }
+    std::vector<Point> bends;
+    if (run.scene().settings.smooth >= Smoothing::Bezier) return bends;  // a curve has none
+    for (const std::size_t turn : run.pulled().line.turns)
+        bends.push_back(run.pulled().line.points[turn]);
+    return bends;
+}
 
 bool showsOptimalPath(const MapView& view) {
     return view.layers.optimalPath && view.timeline != nullptr && view.timeline->atEnd() &&
@@ -65,8 +75,10 @@ void drawPaths(Painter& painter, const MapView& view) {
     if (showsOptimalPath(view))
         view.trace(painter, run.optimum().path, {view.theme.optimalPath, view.sized(0.09, 3)});
     if (view.layers.rawPath) view.trace(painter, view.timeline->tracedPath(), raw);
-    if (view.layers.pulledPath && run.scene().settings.smooth != Smoothing::None)
-        drawString(painter, view);
+    if (showsString(view))
+        view.trace(painter, stringSoFar(*view.timeline),
+                   {view.theme.pulledPath, view.sized(0.065, 2.2)});
+    for (const Point bend : shownBends(view)) drawCorner(painter, view, bend);
 }
 
 }  // namespace astarlab

@@ -55,6 +55,9 @@ Message messageFor(const Theme& theme, const Scene& scene, const LiveSearch& sea
     const Tone plain = {theme.muted, theme.panel};
     if (!scene.start)
         return {theme.accent, icon::start, "Place the start.", "Click a free cell of the map."};
+    if (!scene.goal && scene.grid.blocked(*scene.start))
+        return {theme.warning, icon::warning, "The start is blocked.",
+                "Drag it to a free cell, then click another for the goal."};
     if (!scene.goal)
         return {theme.accent, icon::goal, "Place the goal.",
                 "Click another free cell, and the search will play."};

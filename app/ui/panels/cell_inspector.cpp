@@ -36,7 +36,7 @@ void showReport(Kit& kit, const CellReport& report, Player& player) {
 }  // namespace
 
 void showCell(Kit& kit, const Grid& grid, Player& player, Focus& focus) {
-    const double top = Kit::rest().y;
+    const Rect room = Kit::rest();
     if (const std::optional<Cell> cell = inspectedCell(grid, player.timeline(), focus)) {
         const CellReport report = inspect(grid, player.timeline(), *cell);
         heading(kit, fmt::format("Cell {} · {}{}{}", cellText(*cell), grid.terrainAt(*cell).name,
@@ -51,13 +51,12 @@ void showCell(Kit& kit, const Grid& grid, Player& player, Focus& focus) {
         showReport(kit, report, player);
     } else {
         heading(kit, "Cell");
-        paragraph(kit,
-                  "Point at a cell to see its sums and its history. Click it with the pointer to "
-                  "keep it here.",
-                  kit.muted(TextKind::Small));
+        paragraph(kit, "Point at one for its sums and history.", kit.muted(TextKind::Small));
     }
-    // The usual report fits this height, so what is below stays still while the pointer moves.
-    Kit::pixelRow(std::max(0.0, top + kit.px(142) - Kit::rest().y));
+    // The usual report fits this height, so the open list stays still while the pointer moves.
+    // Where that would leave the list no rows, it moves instead.
+    if (room.height >= kit.px(142 + 135))
+        Kit::pixelRow(std::max(0.0, room.y + kit.px(142) - Kit::rest().y));
 }
 
 }  // namespace astarlab

@@ -73,7 +73,7 @@ void showOpenList(Kit& kit, const Timeline* timeline, Focus& focus, Camera& came
         return;
     }
     // The header scrolls with the rows, so that the scroll bar moves both aside alike.
-    const double rows = std::max(4.0, std::floor((Kit::rest().height - kit.px(4)) / kit.px(24)));
+    const double rows = std::max(3.0, std::floor((Kit::rest().height - kit.px(4)) / kit.px(24)));
     Kit::scroller("open list", Kit::pixelRow(rows * kit.px(24)), [&] {
         showColumns(kit, kit.row(24),
                     columnsFor(timeline->run().settings().algorithm, "Cell", "F", "G", "H"), true);

@@ -1,5 +1,4 @@
 // The raw and the pulled path side by side, and the buttons that walk them.
-#include <fmt/core.h>
 
 #include <array>
 #include <string>
@@ -22,7 +21,7 @@ void showFigures(Kit& kit, Rect& row, const Figures& figures, const Look& look) 
 
 Figures figuresOf(const MeasuredLine& measured, const Run& run) {
     const double share = run.raw().lineCost > 0 ? measured.lineCost / run.raw().lineCost : 1;
-    return {fmt::format("{:.{}f}", measured.length, measured.length < 1000 ? 2 : 0),
+    return {numberText(measured.length, measured.length < 10'000 ? 2 : 0),
             countText(measured.line.turns.size()), numberText(share * 100, 1) + "%"};
 }
 

@@ -20,7 +20,25 @@ namespace {
 
 using Typed = std::optional<std::string>;
 
+// Not a value of the setting, but people look for it in the list of algorithms.
+constexpr std::string_view weightedChoice = "weighted";
+
+bool isWeighted(const Settings& settings) {
+    return settings.search.algorithm == Algorithm::AStar && settings.search.weight != 1;
+}
+
+void setValue(const SettingInfo& info, Settings& settings, std::string_view value) {
+    if (info.key == "algorithm" && value == "astar") settings.search.weight = 1;
+    if (info.key == "algorithm" && value == weightedChoice) {
+        if (settings.search.weight == 1) settings.search.weight = 2;
+        value = "astar";
+    }
+    info.set(settings, value);
+}
+
 std::string shownValue(const SettingInfo& info, const Settings& settings) {
+    if (info.key == "algorithm" && isWeighted(settings))
+        return fmt::format("Weighted A* (× {})", numberText(settings.search.weight));
     if (info.key == "heuristic" && !usesHeuristic(settings.search.algorithm)) return "Not used";
     if (info.key == "heuristic" && settings.search.heuristic == Heuristic::Auto)
         return fmt::format("Auto ({})", lowercase(heuristicName(settings)));
@@ -28,10 +46,17 @@ std::string shownValue(const SettingInfo& info, const Settings& settings) {
 }
 
 Typed chooseValue(Kit& kit, const SettingInfo& info, const Settings& settings, const Rect& rect) {
-    const std::string value = info.get(settings);
+    std::string value = info.get(settings);
+    std::vector<Choice> choices = info.choices;
+    if (info.key == "algorithm") {
+        choices.insert(choices.begin() + 1, {weightedChoice, "Weighted A*",
+                                             "F = G + weight × H: less work, for a path that may "
+                                             "cost more. The weight is under More settings."});
+        if (isWeighted(settings)) value = weightedChoice;
+    }
     Typed chosen;
     dropDown(kit, info.label, rect, shownValue(info, settings), [&] {
-        for (const Choice& choice : info.choices) {
+        for (const Choice& choice : choices) {
             if (menuItem(kit, {.label = choice.label,
                                .tooltip = choice.help,
                                .checked = choice.value == value}))
@@ -79,7 +104,7 @@ void showSetting(Kit& kit, std::string_view key, Document& document, Prompts& pr
     if (!typed) return;
     try {
         document.extendDraft("changing the " + lowercase(info.label),
-                             [&](Scene& scene) { info.set(scene.settings, *typed); });
+                             [&](Scene& scene) { setValue(info, scene.settings, *typed); });
     } catch (const InputError& error) {
         prompts.mention(fmt::format("{}: {}", info.label, error.what()));
     }
@@ -91,7 +116,7 @@ void showSearchSettings(Kit& kit, Document& document, Prompts& prompts, bool& sh
         showSetting(kit, key, document, prompts);
 
     // A setting that is out of sight must not act in secret.
-    constexpr std::array more = {"weight", "ties", "neighbors", "reopen", "radius"};
+    constexpr std::array more = {"weight", "ties", "neighbors", "reopen"};
     std::string changed;
     for (const char* key : more) {
         const SettingInfo& info = *findSetting(key);
@@ -106,7 +131,7 @@ void showSearchSettings(Kit& kit, Document& document, Prompts& prompts, bool& sh
     kit.text(cutLeft(row, kit.px(100)), "More settings", look);
     if (!showsMore) {
         if (!changed.empty())
-            kit.text(row, changed + " changed",
+            kit.text(row, "set: " + changed,
                      {TextKind::Small, kit.theme().accent.ink, Align::Right});
         return;
     }

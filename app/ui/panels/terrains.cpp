@@ -41,6 +41,9 @@ void showTerrainRow(Kit& kit, Rect row, const Terrain& terrain, TerrainId id, To
     kit.text(cutRight(row, std::min(priceWidth, row.width * 0.6)), price,
              kit.muted(TextKind::Small, Align::Right));
     kit.text(row, name);
+    if (terrain.penalty > 0)
+        kit.tooltip(row,
+                    "The cost multiplies a move's length, and the penalty is added to each move.");
 }
 
 }  // namespace

@@ -83,8 +83,7 @@ bool promisesOptimum(const GridSpace& space, const SearchSettings& settings) {
     if (settings.algorithm != Algorithm::AStar) return false;
     if (resolveHeuristic(settings) == Heuristic::Zero || settings.weight == 0) return true;
     // A named distance that is admissible is also consistent, so reopening does not come into it.
-    return settings.weight <= 1 &&
-           GridHeuristic(space, settings).admissible(settings.moves.diagonal);
+    return GridHeuristic(space, settings).admissible(settings.moves.diagonal, settings.weight);
 }
 
 }  // namespace astarlab

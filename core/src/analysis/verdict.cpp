@@ -55,7 +55,7 @@ std::string workText(const Run& run) {
     const std::size_t expanded = run.result().expanded;
     const std::size_t cells = run.space().walkableCount();
     if (expanded > cells) {
-        return fmt::format("{} of {}, with reopening.", countText(expanded, "expansion"),
+        return fmt::format("{} of {}, some reopened.", countText(expanded, "expansion"),
                            countText(cells, "cell"));
     }
     return fmt::format("{} of {} expanded.", countText(expanded), countText(cells, "cell"));
@@ -72,8 +72,8 @@ Verdict blockedVerdict(const Run& run, Outcome outcome, std::string_view end, Ce
     const Terrain& terrain = run.scene().grid.terrainAt(cell);
     Verdict verdict = {outcome, fmt::format("The {} is blocked", end)};
     if (terrain.blocked) {
-        verdict.detail =
-            fmt::format("{} is {}, so there is nothing to search.", cellText(cell), terrain.name);
+        verdict.detail = fmt::format("No unit can stand on {} ({}), so there is nothing to search.",
+                                     cellText(cell), terrain.name);
         verdict.advice = fmt::format("Move the {}, or erase that cell.", end);
     } else {
         verdict.detail = fmt::format("{} is nearer to a wall or the edge than the radius of {}.",
@@ -92,7 +92,7 @@ Verdict noPathVerdict(const Run& run) {
                         "the goal.",
                         cellText(nearest), gap, gap == "1" ? "cell" : "cells"),
             fmt::format("Open a gap in what encloses the start or the goal{}.",
-                        wide ? ", or lower the radius" : "")};
+                        wide ? ", or lower the radius, which blocks cells near walls" : "")};
 }
 
 Verdict pathVerdict(const Run& run) {
@@ -105,13 +105,14 @@ Verdict pathVerdict(const Run& run) {
         const bool lucky = !promisesOptimum(run.space(), run.settings());
         return {Outcome::Optimal, "Optimal: cost " + numberText(cost),
                 workText(run) + pullText(run),
-                lucky ? "Not so on every map: " + riskText(run) : ""};
+                lucky ? "These settings can miss the optimum on other maps. " + riskText(run) : ""};
     }
     const double optimum = run.optimum().cost;
     return {Outcome::AboveOptimum,
             fmt::format("{} above the optimum of {}", percentText(cost / optimum - 1),
                         numberText(optimum)),
-            fmt::format("This path costs {}. {}", numberText(cost), workText(run)), riskText(run)};
+            fmt::format("This path costs {}, with {}", numberText(cost), workText(run)),
+            riskText(run)};
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ std::optional<Number> parseWhole(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
     Number value{};
     const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || stop != end) return std::nullopt;
     return value;
 }

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "search/strategy.hpp"
+
 namespace astarlab {
 
 bool usesHeuristic(Algorithm algorithm) {
@@ -27,13 +29,15 @@ GridHeuristic::GridHeuristic(const GridSpace& space, const SearchSettings& setti
       straight_(space.costs().leastStraight()),
       diagonal_(space.costs().leastDiagonal()) {}
 
-bool GridHeuristic::admissible(Diagonal rule) const {
+bool GridHeuristic::admissible(Diagonal rule, double weight) const {
     if (estimate_) return false;
     // Each distance obeys the triangle inequality, so it is enough to try the shortest ways across
     // one and two cells.
     const Cost acrossCorner =
         rule == Diagonal::Never ? 2 * straight_ : std::min(diagonal_, 2 * straight_);
-    return distanceOver(1, 1) <= acrossCorner && distanceOver(2, 0) <= 2 * acrossCorner;
+    const Strategy weighting({.weight = weight});
+    return weighting.f(0, distanceOver(1, 1)) <= acrossCorner &&
+           weighting.f(0, distanceOver(2, 0)) <= 2 * std::min(straight_, acrossCorner);
 }
 
 }  // namespace astarlab

@@ -34,8 +34,8 @@ public:
         return distanceOver(std::abs(away.x), std::abs(away.y));
     }
 
-    /// Whether the named distance is sure never to exceed the true cost, on any map.
-    bool admissible(Diagonal rule) const;
+    /// Whether weight × the named distance is sure never to exceed the true cost, on any map.
+    bool admissible(Diagonal rule, double weight = 1) const;
 
 private:
     Cost distanceOver(Cost dx, Cost dy) const {

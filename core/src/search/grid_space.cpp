@@ -14,7 +14,7 @@ int freeSidesNeeded(Diagonal rule) {
     return rule == Diagonal::OneSide ? 1 : 0;
 }
 
-const MoveRules& checked(const MoveRules& rules) {
+MoveRules checked(const MoveRules& rules) {
     checkMoveRules(rules);
     return rules;
 }
