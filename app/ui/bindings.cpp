@@ -36,7 +36,7 @@ void bindFiles(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
     const auto create = [&](const MapRecipe& recipe) {
         files.afterGuardingWork([&, recipe] {
             state.errand.start("make the map", [&, recipe]() -> Errand::Finish {
-                return [&, scene = newScene(recipe)] {
+                return [&, recipe, scene = newScene(recipe)] {
                     files.show(scene, "untitled.json");
                     if (recipe.kind == MapKind::Empty) state.toolbox.tool = Tool::Brush;
                 };
