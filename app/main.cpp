@@ -8,6 +8,7 @@
 
 #include "astarlab/world/error.hpp"
 #include "cli/commands.hpp"
+#include "scene/presets.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
 
@@ -20,7 +21,9 @@ std::string helpFor(const SettingInfo& setting) {
         values += fmt::format("{}{}", values.empty() ? "" : ", ", choice.value);
     if (setting.key == "neighbors" || values.empty())
         return fmt::format("{}. Default: {}", setting.help, setting.get({}));
-    if (setting.kind == SettingKind::Text) values += ", or another pair";
+    if (setting.kind == SettingKind::Text)
+        values += setting.key == "steps" ? ", or another pair" : ", or a formula";
+    if (setting.kind == SettingKind::List) values += " (with commas between them)";
     return fmt::format("{}: {}. Default: {}", setting.help, values, setting.get({}));
 }
 
@@ -33,13 +36,7 @@ public:
             "FILE", source_.file,
             "A scene (.json), text grid (.txt) or Moving AI map (.map) to open in the window");
         addSceneFlags(app_, true);
-        app_.footer(
-            "Examples:\n  astarlab\n  astarlab level.map\n  astarlab solve level.map --start 3,4 "
-            "--goal 40,25\n"
-            "  astarlab render scene.json -o step12.png --step 12\n  astarlab convert level.map "
-            "level.json\n"
-            "  astarlab bench level.map level.map.scen\n\n"
-            "Exit status: 0 done, 1 the answer is no, 2 bad input or usage.");
+
         action_ = [this] { return openWindow(source_); };
 
         addSceneFlags(
@@ -54,6 +51,9 @@ public:
         converting.add_option("OUT", output_, "A .json, .txt or .map file")->required();
         addSceneFlags(converting, true);
         addBench();
+        addDebugging();
+        app_.footer("Examples:\n  astarlab level.map\n" + examples_ +
+                    "\nExit status: 0 done, 1 the answer is no, 2 bad input or usage.");
     }
 
     int run(int count, char** arguments) {
@@ -80,6 +80,7 @@ private:
     CLI::App& add(const char* name, const std::string& purpose, std::string_view example,
                   std::function<ExitStatus()> action) {
         names_.emplace_back(name);
+        examples_ += fmt::format("  astarlab {} {}\n", name, example);
         CLI::App& command = *app_.add_subcommand(name, purpose);
         command.footer(fmt::format("Example:\n  astarlab {} {}", name, example));
         command
@@ -102,12 +103,21 @@ private:
             .add_option("--wall", source_.wall,
                         "In a grid of only 0 and 1, the digit that is the wall")
             ->check(CLI::IsMember({"0", "1"}));
+        std::string names;
+        for (const Preset& preset : presets())
+            names += fmt::format("{}{}", names.empty() ? "" : ", ", preset.name);
+        command
+            .add_option("--preset", source_.preset,
+                        "A known engine's settings, which other flags override: " + names)
+            ->type_name("NAME");
         for (const SettingInfo& setting : settingsTable()) {
             command
                 .add_option(fmt::format("--{}", setting.key),
                             source_.settings[std::string(setting.key)], helpFor(setting))
                 ->type_name(setting.kind == SettingKind::Number ? "NUMBER" : "VALUE")
-                ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)
+                ->multi_option_policy(setting.kind == SettingKind::List
+                                          ? CLI::MultiOptionPolicy::Join
+                                          : CLI::MultiOptionPolicy::TakeLast)
                 ->group("Settings, which override the file's");
         }
     }
@@ -139,12 +149,47 @@ private:
         addSceneFlags(command, false);
     }
 
+    void addDebugging() {
+        addSceneFlags(
+            add("audit", "Judge the heuristic against the true costs to the goal",
+                "scene.json --heuristic 'D * (dx + dy)'", [this] { return audit(source_, json_); }),
+            true);
+
+        CLI::App& hunting =
+            add("counterexample", "Write a small scene on which the settings miss the optimum",
+                "scene.json --heuristic manhattan -o small.json",
+                [this] { return counterexample(source_, output_, json_); });
+        hunting.add_option("-o,--output", output_, "A .json file")->required();
+        addSceneFlags(hunting, true);
+
+        CLI::App& tracing = add("trace", "Write the run as a log", "scene.json -o run.csv",
+                                [this] { return trace(source_, output_, json_); });
+        tracing.add_option("-o,--output", output_, "A .csv or Posthoc .trace.json file")
+            ->required();
+        addSceneFlags(tracing, true);
+
+        CLI::App& checking =
+            add("check-trace", "Judge another program's log, and name its likely bug",
+                "scene.json mine.csv --preset tutorial",
+                [this] { return checkTrace(source_, check_, json_); });
+        checking
+            .add_option("TRACE", check_.trace,
+                        "CSV with columns x, y and perhaps g, h, f; or a Posthoc trace")
+            ->required();
+        checking.add_flag("--path", check_.path, "TRACE is a bare list of the path's cells");
+        checking.add_flag("--flip-y", check_.flipY, "The log's y axis points up");
+        checking.add_flag("--swap-xy", check_.swapXY, "The log gives the row before the column");
+        addSceneFlags(checking, true);
+    }
+
     CLI::App app_{"A* Lab: watch a search, and learn whether its path is right.", "astarlab"};
     std::vector<std::string_view> names_;
     std::function<ExitStatus()> action_;
     SceneSource source_;
     RenderOptions render_;
     BenchOptions bench_;
+    CheckOptions check_;
+    std::string examples_;
     std::string output_;
     bool json_ = false;
 };

@@ -1,6 +1,7 @@
 #include "canvas/cell_colors.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "world/palette.hpp"
@@ -8,24 +9,15 @@
 namespace astarlab {
 namespace {
 
-GridHeuristic heuristicOf(const Run& run) {
-    GridHeuristic heuristic(run.space(), run.settings());
-    heuristic.aimAt(run.goal());
-    return heuristic;
-}
+// H ÷ true cost is measured in these, so that it can share the ramp with costs.
+constexpr double ticksPerRatio = 1000;
 
-CostRange rangeOf(Heat heat, const Timeline& timeline) {
-    if (heat == Heat::F) return timeline.rangeOfF();
-    if (heat == Heat::G) return timeline.rangeOfG();
-    // A distance is greatest in a corner.
-    const GridSpace& space = timeline.run().space();
-    const GridHeuristic heuristic = heuristicOf(timeline.run());
-    CostRange range;
-    for (const int x : {0, space.width() - 1}) {
-        for (const int y : {0, space.height() - 1})
-            range.most = std::max(range.most, heuristic(space.nodeAt({x, y})));
-    }
-    return range;
+CostRange rangeOf(const MapView& view) {
+    if (view.layers.heat == Heat::F) return view.timeline->rangeOfF();
+    if (view.layers.heat == Heat::G) return view.timeline->rangeOfG();
+    if (view.layers.heat == Heat::H) return {0, view.timeline->run().largestH()};
+    const double scale = view.insight->audit.summary.safeScale.value_or(1);
+    return {0, std::llround(ticksPerRatio / std::clamp(scale, 1 / 3.0, 1.0))};
 }
 
 HeatScale priceScale(const Grid& grid) {
@@ -43,8 +35,10 @@ HeatScale priceScale(const Grid& grid) {
 std::optional<HeatScale> heatScale(const MapView& view) {
     if (!view.layers.heatMap) return std::nullopt;
     if (view.layers.heat == Heat::TerrainCost) return priceScale(view.scene.grid);
-    if (view.timeline == nullptr) return std::nullopt;
-    const CostRange range = rangeOf(view.layers.heat, *view.timeline);
+    const bool ratio = view.layers.heat == Heat::Accuracy;
+    if (view.timeline == nullptr || (ratio && view.insight == nullptr)) return std::nullopt;
+    const CostRange range = rangeOf(view);
+    if (ratio) return HeatScale{0, static_cast<double>(range.most) / ticksPerRatio};
     return HeatScale{view.timeline->run().value(range.least),
                      view.timeline->run().value(range.most)};
 }
@@ -57,9 +51,14 @@ CellColors::CellColors(const MapView& view)
     const Theme& theme = view.theme;
     const std::optional<HeatScale> scale = heatScale(view);
     const bool priced = scale && view.layers.heat == Heat::TerrainCost;
-    // A small cell has no outline, so an open one takes the outline's stronger colour.
-    const Color open = view.showsShapes() ? theme.openFill : theme.openEdge.faded(0.85);
-    const Color closed = theme.closedFill.faded(view.showsShapes() ? 1 : 1.4);
+    // A small cell has no outline, so its colour is stronger, and an open one takes the outline's.
+    const auto fillOf = [&](Mark mark) {
+        if (view.showsShapes()) return view.fillOf(mark);
+        return mark == Mark::Open ? theme.openEdge.faded(0.85 * view.setsStrength())
+                                  : view.fillOf(mark).faded(1.4);
+    };
+    simple_ = (!scale || priced) && margin_ == nullptr && view.insight == nullptr &&
+              !view.showsAlone() && (replay_ == nullptr || !view.isTwoWay());
 
     for (std::size_t id = 0; id < grid_.terrains().size(); ++id) {
         const Terrain& terrain = grid_.terrains()[id];
@@ -68,34 +67,70 @@ CellColors::CellColors(const MapView& view)
             color = heatColor((linePrice(terrain) - scale->least) /
                               std::max(1e-9, scale->most - scale->least));
         }
-        byState_[0][id] = color.rgb;
-        byState_[1][id] = priced ? color.rgb : laidOver(color, open.faded(view.setsStrength())).rgb;
-        byState_[2][id] =
-            priced ? color.rgb : laidOver(color, closed.faded(view.setsStrength())).rgb;
+        for (std::size_t mark = 0; mark < byMark_.size(); ++mark)
+            byMark_[mark][id] =
+                priced ? color.rgb : laidOver(color, fillOf(static_cast<Mark>(mark))).rgb;
     }
     if (!scale || priced) return;
 
     heat_ = true;
     for (std::size_t i = 0; i < ramp_.size(); ++i)
         ramp_[i] = heatColor(static_cast<double>(i) / 255).rgb;
-    const CostRange range = rangeOf(view.layers.heat, *view.timeline);
+    const CostRange range = rangeOf(view);
     leastTicks_ = static_cast<double>(range.least);
     rampPerTick_ = 255 / std::max(1.0, static_cast<double>(range.most - range.least));
-    if (view.layers.heat == Heat::H) heuristic_ = heuristicOf(view.timeline->run());
+    if (view.layers.heat == Heat::H) heuristic_ = view.timeline->run().makeHeuristic();
 }
 
 std::optional<Cost> CellColors::measureAt(Cell cell) const {
     const Run& run = view_.timeline->run();
     const NodeId node = run.space().nodeAt(cell);
     // H is known everywhere, and F and G only where the search has been.
-    if (heuristic_) return grid_.blocked(cell) ? std::nullopt : std::optional((*heuristic_)(node));
-    const SearchEvent* event = view_.timeline->replay().latest(node);
+    if (heuristic_)
+        return run.space().walkable(cell) ? std::optional((*heuristic_)(node)) : std::nullopt;
+    if (view_.layers.heat == Heat::Accuracy) {
+        const Audit& audit = view_.insight->audit;
+        if (audit.toGoal[node] == unreachable || audit.toGoal[node] == 0) return std::nullopt;
+        return std::llround(ticksPerRatio *
+                            std::min(9.0, static_cast<double>(audit.h[node]) /
+                                              static_cast<double>(audit.toGoal[node])));
+    }
+    const SearchEvent* event = view_.timeline->eventAt(cell);
     if (event == nullptr) return std::nullopt;
     return view_.layers.heat == Heat::G ? event->g : run.strategy().f(event->g, event->h);
 }
 
+std::uint32_t CellColors::layered(Cell cell, Mark mark) const {
+    const TerrainId terrain = grid_.idAt(cell);
+    if (inMargin(cell)) return blend(byMark_[0][terrain], view_.theme.wall.rgb, marginWeight);
+    if (view_.insight == nullptr)
+        return heat_ ? heated(cell) : byMark_[static_cast<std::size_t>(mark)][terrain];
+    if (heat_) return audited(cell, heated(cell));
+    // A large cell's box is drawn over the audit's colours, and a small cell's mark lies under
+    // them.
+    if (view_.showsShapes())
+        return laidOver({audited(cell, byMark_[0][terrain])}, view_.fillOf(mark)).rgb;
+    return audited(cell, byMark_[static_cast<std::size_t>(mark)][terrain]);
+}
+
+std::uint32_t CellColors::audited(Cell cell, std::uint32_t under) const {
+    const Insight& insight = *view_.insight;
+    const auto node = static_cast<NodeId>(grid_.indexOf(cell));
+    const Theme& theme = view_.theme;
+    if (view_.layers.band && insight.band.holds[node])
+        return laidOver({under}, theme.optimalPath.faded(view_.showsShapes() ? bandOpacity : 0.7))
+            .rgb;
+    if (view_.showsShapes() || heat_) return under;
+    if (view_.layers.tooHigh && insight.audit.tooHigh(node))
+        under = laidOver({under}, theme.tooHigh.faded(0.35)).rgb;
+    if (view_.layers.inconsistent && insight.audit.badMoves[node] != 0 &&
+        (cell.x + cell.y) % 2 == 0)
+        under = laidOver({under}, theme.inconsistent.faded(0.4)).rgb;
+    return under;
+}
+
 std::uint32_t CellColors::heated(Cell cell) const {
-    const std::uint32_t terrain = byState_[0][grid_.idAt(cell)];
+    const std::uint32_t terrain = byMark_[0][grid_.idAt(cell)];
     const std::optional<Cost> measure = measureAt(cell);
     if (!measure) return terrain;
     const double place =

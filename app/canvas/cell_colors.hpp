@@ -13,6 +13,8 @@ namespace astarlab {
 /// How much of the wall's colour a cell takes when the radius blocks it, out of 256.
 inline constexpr std::uint32_t marginWeight = 90;
 
+inline constexpr double bandOpacity = 0.26;
+
 struct HeatScale {
     double least = 0;
     double most = 0;
@@ -27,16 +29,15 @@ public:
 
     /// Without open and closed.
     std::uint32_t plain(Cell cell) const {
-        if (inMargin(cell))
-            return blend(byState_[0][grid_.idAt(cell)], view_.theme.wall.rgb, marginWeight);
-        return heat_ ? heated(cell) : byState_[0][grid_.idAt(cell)];
+        return simple_ ? byMark_[0][grid_.idAt(cell)] : layered(cell, Mark::None);
     }
 
     std::uint32_t tinted(Cell cell) const {
-        if (heat_ || replay_ == nullptr || inMargin(cell)) return plain(cell);
+        if (replay_ == nullptr) return plain(cell);
+        if (!simple_) return layered(cell, heat_ ? Mark::None : view_.markAt(cell));
         const std::size_t index = grid_.indexOf(cell);
-        const auto state = static_cast<std::size_t>(replay_->state(static_cast<NodeId>(index)));
-        return byState_[state][grid_.cells()[index]];
+        return byMark_[static_cast<std::size_t>(replay_->state(static_cast<NodeId>(index)))]
+                      [grid_.cells()[index]];
     }
 
     bool showsHeat() const { return heat_; }
@@ -47,6 +48,8 @@ private:
     bool inMargin(Cell cell) const {
         return margin_ != nullptr && !margin_->walkable(cell) && !grid_.blocked(cell);
     }
+    std::uint32_t layered(Cell cell, Mark mark) const;
+    std::uint32_t audited(Cell cell, std::uint32_t under) const;
     std::uint32_t heated(Cell cell) const;
     std::optional<Cost> measureAt(Cell cell) const;
 
@@ -54,7 +57,8 @@ private:
     const Grid& grid_;
     const Replay* replay_;     // null if open and closed are not shown
     const GridSpace* margin_;  // null if the radius blocks nothing
-    std::array<ByTerrain, 3> byState_{};
+    std::array<ByTerrain, 5> byMark_{};
+    bool simple_ = false;  // a cell's terrain and state are all that its colour depends on
     bool heat_ = false;
     std::array<std::uint32_t, 256> ramp_{};
     double leastTicks_ = 0;

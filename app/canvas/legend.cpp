@@ -17,68 +17,131 @@ struct Entry {
     std::function<void(const Rect&)> drawSample;
 };
 
-std::string_view heatName(Heat heat) {
-    constexpr std::array<std::string_view, 4> names = {"F", "G", "H", "Terrain cost"};
-    return names[static_cast<std::size_t>(heat)];
-}
+class Entries {
+public:
+    Entries(Painter& painter, const MapView& view)
+        : painter_(painter), view_(view), theme_(view.theme), unit_(view.scale) {}
 
-Entry heatEntry(Painter& painter, const MapView& view, HeatScale scale) {
-    return {std::string(heatName(view.layers.heat)) + " " + numberText(scale.least, 2) + " to " +
-                numberText(scale.most, 2),
-            64, [&](const Rect& box) {
-                Image ramp(32, 1);
-                for (int x = 0; x < ramp.width(); ++x) ramp.row(0)[x] = heatColor(x / 31.0).rgb;
-                painter.image(ramp, box);
-            }};
-}
-
-std::vector<Entry> entriesFor(Painter& painter, const MapView& view) {
-    const Theme& theme = view.theme;
-    const double unit = view.scale;
-    std::vector<Entry> entries;
-    const auto box = [&](std::string label, Color fill, Color edge) {
-        entries.push_back({std::move(label), 16, [=, &painter](const Rect& sample) {
-                               painter.fillBox(sample, fill, 4 * unit);
-                               painter.strokeBox(sample, {edge, 1.5 * unit}, 4 * unit);
-                           }});
-    };
-    const auto line = [&](std::string label, Stroke stroke) {
-        entries.push_back({std::move(label), 26, [=, &painter](const Rect& sample) {
-                               painter.strokeSegment({sample.x, sample.center().y},
-                                                     {sample.right(), sample.center().y}, stroke);
-                           }});
-    };
-    const Color none = {0, 0};
-    const Stroke dashed = {theme.rawPath, 2.2 * unit, 10 * unit};
-
-    if (const auto scale = heatScale(view)) entries.push_back(heatEntry(painter, view, *scale));
-    if (view.timeline == nullptr) return entries;
-    if (view.layers.sets && view.layers.heatMap) {
-        if (view.showsShapes()) box("Open", none, theme.text.faded(0.6));
-    } else if (view.layers.sets) {
-        box("Open", laidOver(theme.ground, theme.openFill), theme.openEdge);
-        box("Closed", laidOver(theme.ground, theme.closedFill), none);
+    std::vector<Entry> list() {
+        if (const auto scale = heatScale(view_)) addHeat(*scale);
+        if (view_.timeline == nullptr) return entries_;
+        if (view_.layers.sets) addSets();
+        if (view_.hasMargin())
+            addBox("Too near a wall", {blend(theme_.ground.rgb, theme_.wall.rgb, marginWeight)});
+        if (view_.timeline->currentCell()) addBox("Current", none, theme_.text);
+        if (view_.insight != nullptr) addAudit(view_.insight->audit.summary);
+        addFindings();
+        if (showsNearestApproach(view_)) addLine("Nearest approach", dashed());
+        if (view_.timeline->phase() != Phase::Search && view_.timeline->run().found()) addPaths();
+        return entries_;
     }
-    if (view.hasMargin())
-        box("Too near a wall", {blend(theme.ground.rgb, theme.wall.rgb, marginWeight)}, none);
-    if (view.timeline->currentCell()) box("Current", none, theme.text);
-    if (showsNearestApproach(view)) line("Nearest approach", dashed);
-    if (view.timeline->phase() == Phase::Search || !view.timeline->run().found()) return entries;
 
-    if (view.layers.rawPath) line("Raw path", dashed);
-    if (view.layers.pulledPath && view.timeline->phase() >= Phase::Pull &&
-        view.scene.settings.smooth != Smoothing::None) {
-        line("Pulled path", {theme.pulledPath, 3 * unit});
+private:
+    static constexpr Color none = {0, 0};
+
+    Stroke dashed() const { return {theme_.rawPath, 2.2 * unit_, 10 * unit_}; }
+
+    void addBox(std::string label, Color fill, Color edge = none, double radius = 4) {
+        entries_.push_back(
+            {std::move(label), 16, [=, &painter = painter_, unit = unit_](const Rect& sample) {
+                 painter.fillBox(sample, fill, radius * unit);
+                 painter.strokeBox(sample, {edge, 1.5 * unit}, radius * unit);
+             }});
     }
-    if (showsOptimalPath(view)) line("Optimal path", {theme.optimalPath, 4 * unit});
-    if (view.showsPulling() && view.scene.settings.smooth == Smoothing::Sight) {
-        line("Line of sight", {theme.funnel, 2 * unit});
-    } else if (view.showsPulling() && view.scene.settings.smooth != Smoothing::Turns) {
-        box("Funnel", theme.funnel.faded(0.28), theme.funnel);
-        line("Next gap", {theme.text, 2.5 * unit});
+
+    void addLine(std::string label, Stroke stroke) {
+        entries_.push_back({std::move(label), 26, [=, &painter = painter_](const Rect& sample) {
+                                painter.strokeSegment({sample.x, sample.center().y},
+                                                      {sample.right(), sample.center().y}, stroke);
+                            }});
     }
-    return entries;
-}
+
+    /// The corners are shares of the sample's side. Small cells are tinted, and have no shape.
+    void addTriangle(std::string label, Color color, Triangle corners) {
+        if (!view_.showsShapes())
+            return addBox(std::move(label), laidOver(theme_.ground, color.faded(0.4)));
+        entries_.push_back({std::move(label), 13, [=, &painter = painter_](const Rect& sample) {
+                                const auto at = [&](std::size_t i) {
+                                    return sample.corner() + corners[i] * sample.width;
+                                };
+                                painter.fillTriangle({at(0), at(1), at(2)}, color);
+                            }});
+    }
+
+    void addHeat(HeatScale scale) {
+        constexpr std::array<std::string_view, 5> names = {"F", "G", "H", "Terrain cost",
+                                                           "H ÷ true cost,"};
+        const std::string name(names[static_cast<std::size_t>(view_.layers.heat)]);
+        entries_.push_back(
+            {name + " " + numberText(scale.least, 2) + " to " + numberText(scale.most, 2), 64,
+             [&painter = painter_](const Rect& box) {
+                 Image ramp(32, 1);
+                 for (int x = 0; x < ramp.width(); ++x) ramp.row(0)[x] = heatColor(x / 31.0).rgb;
+                 painter.image(ramp, box);
+             }});
+    }
+
+    void addSets() {
+        if (view_.layers.heatMap) {
+            if (view_.showsShapes()) addBox("Open", none, theme_.text.faded(0.6));
+            return;
+        }
+        const auto add = [&](const char* label, Color fill) {
+            addBox(label, laidOver(theme_.ground, fill));
+        };
+        addBox("Open", laidOver(theme_.ground, theme_.openFill), theme_.openEdge);
+        add(view_.showsWork() ? "Forced by H" : "Closed", theme_.closedFill);
+        if (view_.showsWork()) add("Due to ties", theme_.otherFill);
+        if (view_.showsWork() && view_.insight->split->beyond > 0)
+            add("F above the optimum", theme_.strayFill);
+        if (view_.isTwoWay()) add("Closed from the goal", theme_.otherFill);
+        if (view_.showsAlone()) add("Expanded by this side alone", theme_.strayFill);
+    }
+
+    void addAudit(const AuditSummary& summary) {
+        if (view_.layers.tooHigh && !summary.admissible())
+            addTriangle("H too high", theme_.tooHigh, {{{0, 0.1}, {0, 1.1}, {1, 1.1}}});
+        if (view_.layers.inconsistent && !summary.consistent())
+            addTriangle("Inconsistent move", theme_.inconsistent,
+                        {{{0.1, 0.2}, {0.1, 1}, {1, 0.6}}});
+        if (view_.layers.band)
+            addBox("On an optimal path",
+                   laidOver(theme_.ground, theme_.optimalPath.faded(bandOpacity)), none, 0);
+    }
+
+    void addFindings() {
+        if (showsStall(view_)) addBox("Stalled here", none, theme_.optimalPath, 8);
+        if (!view_.breakpoints.empty()) addBox("Breakpoint", theme_.text, theme_.panel, 8);
+        if (view_.log == nullptr) return;
+        if (view_.logIsPath) addLine("Your path", {theme_.text, 2 * unit_});
+        if (view_.log->fault && view_.log->fault->cell) addBox("Wrong", none, theme_.tooHigh, 8);
+        if (view_.log->fault && view_.log->fault->expected)
+            addBox("Right", none, theme_.pulledPath, 8);
+    }
+
+    void addPaths() {
+        const Run& run = view_.timeline->run();
+        const Smoothing smooth = run.scene().settings.smooth;
+        const bool pulled = view_.layers.pulledPath && view_.timeline->phase() >= Phase::Pull &&
+                            (smooth != Smoothing::None || run.anyAngle());
+        if (view_.layers.rawPath && (!pulled || !run.anyAngle())) addLine("Raw path", dashed());
+        if (pulled)
+            addLine(run.anyAngle() ? "Theta*" : "Pulled path", {theme_.pulledPath, 3 * unit_});
+        if (showsOptimalPath(view_))
+            addLine(run.anyAngle() ? "Grid path, pulled" : "Optimal path",
+                    {theme_.optimalPath, 4 * unit_});
+        if (!view_.showsPulling() || smooth == Smoothing::Turns) return;
+        if (smooth == Smoothing::Sight) return addLine("Line of sight", {theme_.funnel, 2 * unit_});
+        addBox("Funnel", theme_.funnel.faded(0.28), theme_.funnel);
+        addLine("Next gap", {theme_.text, 2.5 * unit_});
+    }
+
+    Painter& painter_;
+    const MapView& view_;
+    const Theme& theme_;
+    double unit_;
+    std::vector<Entry> entries_;
+};
 
 }  // namespace
 
@@ -95,7 +158,7 @@ int drawLegend(Painter& painter, const MapView& view, const Rect& area) {
         return std::round(area.y + (row + 0.5) * legendRowHeight * unit);
     };
 
-    for (const Entry& entry : entriesFor(painter, view)) {
+    for (const Entry& entry : Entries(painter, view).list()) {
         const double labelAt = (entry.sampleWidth + 8) * unit;
         const double width = labelAt + painter.textWidth(entry.label, style.font);
         const double y = makeRoom(width);

@@ -4,6 +4,26 @@
 
 namespace astarlab {
 
+Mark MapView::markAt(Cell cell) const {
+    const auto closed = [cell](const Timeline* side) {
+        const SearchEvent* event = side->eventAt(cell);
+        return event != nullptr && event->state == NodeState::Closed;
+    };
+    const SearchEvent* event = timeline->eventAt(cell);
+    if (event == nullptr) return Mark::None;
+    if (event->state == NodeState::Open) return Mark::Open;
+    if (showsAlone() && std::ranges::none_of(rivals, closed)) return Mark::Stray;
+    if (showsWork() && insight->work[event->node] == Work::Tied) return Mark::Other;
+    if (showsWork() && insight->work[event->node] == Work::Beyond) return Mark::Stray;
+    return timeline->run().isBackward(event->node) ? Mark::Other : Mark::Closed;
+}
+
+Color MapView::fillOf(Mark mark) const {
+    const std::array fills = {Color{0, 0}, theme.openFill, theme.closedFill, theme.otherFill,
+                              theme.strayFill};
+    return fills[static_cast<std::size_t>(mark)].faded(setsStrength());
+}
+
 Rect MapView::boxOf(Cell cell) const {
     const Rect whole = camera.rectOf(cell);
     // The grid line takes the first pixel of a cell.
@@ -25,8 +45,8 @@ void MapView::trace(Painter& painter, std::span<const Cell> cells, const Stroke&
 }
 
 void drawMap(Painter& painter, const MapView& view) {
-    for (const auto layer : {drawCells, drawSets, drawFunnel, drawFocus, drawPaths, drawArrows,
-                             drawNumbers, drawMarkers}) {
+    for (const auto layer : {drawCells, drawSets, drawAudit, drawFunnel, drawFindings, drawFocus,
+                             drawPaths, drawArrows, drawNumbers, drawMarkers}) {
         layer(painter, view);
     }
 }

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "analysis/insight.hpp"
+#include "analysis/log.hpp"
 #include "canvas/painter.hpp"
 #include "canvas/theme.hpp"
 #include "model/camera.hpp"
@@ -14,6 +16,9 @@
 #include "model/view_state.hpp"
 
 namespace astarlab {
+
+/// How a cell is filled. The first three are in the order of NodeState.
+enum class Mark : std::uint8_t { None, Open, Closed, Other, Stray };
 
 struct MapView {
     const Scene& scene;
@@ -25,6 +30,20 @@ struct MapView {
     const Race* race = nullptr;
     int brushSize = 0;  ///< to outline at the hovered cell
     double scale = 1;   ///< the display's, for the least size of lines and text
+    const Insight* insight = nullptr;
+    std::vector<Cell> breakpoints;
+    const LogJudgement* log = nullptr;
+    bool logIsPath = false;
+    std::vector<const Timeline*> rivals;  ///< the other sides of a comparison
+
+    bool showsWork() const { return layers.work && insight != nullptr && insight->split; }
+    bool showsAlone() const { return layers.alone && !rivals.empty(); }
+    bool isTwoWay() const {
+        return timeline->run().settings().algorithm == Algorithm::Bidirectional;
+    }
+    /// Closed cells are told apart by who expanded them, or why. There must be a timeline.
+    Mark markAt(Cell cell) const;
+    Color fillOf(Mark mark) const;
 
     /// A cell's side as it looks, whatever the display's density.
     double apparentCell() const { return camera.cellSize() / scale; }
@@ -51,18 +70,21 @@ struct MapView {
     Rect boxOf(Cell cell) const;
     double boxRadius() const { return camera.cellSize() * 0.11; }
 
+    template <class Visit>
+    void forEachVisible(const Visit& visit) const {
+        const auto [first, end] = camera.visibleCells();
+        for (int y = first.y; y < end.y; ++y) {
+            for (int x = first.x; x < end.x; ++x) visit(Cell{x, y});
+        }
+    }
+
     /// Calls visit(cell, event) for each cell in view that the search has reached.
     template <class Visit>
     void forEachReached(const Visit& visit) const {
         if (timeline == nullptr) return;
-        const auto [first, end] = camera.visibleCells();
-        for (int y = first.y; y < end.y; ++y) {
-            for (int x = first.x; x < end.x; ++x) {
-                const SearchEvent* event =
-                    timeline->replay().latest(timeline->run().space().nodeAt({x, y}));
-                if (event != nullptr) visit(Cell{x, y}, *event);
-            }
-        }
+        forEachVisible([&](Cell cell) {
+            if (const SearchEvent* event = timeline->eventAt(cell)) visit(cell, *event);
+        });
     }
 
     /// Draws a line that is given in cells.
@@ -75,7 +97,9 @@ void drawMap(Painter& painter, const MapView& view);
 // The layers, from the bottom up. Numbers come after lines, so that no line hides one.
 void drawCells(Painter& painter, const MapView& view);
 void drawSets(Painter& painter, const MapView& view);
+void drawAudit(Painter& painter, const MapView& view);
 void drawFunnel(Painter& painter, const MapView& view);
+void drawFindings(Painter& painter, const MapView& view);
 void drawFocus(Painter& painter, const MapView& view);
 void drawPaths(Painter& painter, const MapView& view);
 void drawArrows(Painter& painter, const MapView& view);
@@ -87,6 +111,7 @@ bool showsNumbers(const MapView& view);
 
 /// The corners of the string that are marked.
 std::vector<Point> shownBends(const MapView& view);
+bool showsStall(const MapView& view);
 bool showsOptimalPath(const MapView& view);
 bool showsNearestApproach(const MapView& view);
 /// Where the numbers are in a cell, or why there are none.

@@ -65,7 +65,12 @@ public:
 
 private:
     MapView view() const {
-        return {subject_.scene, camera_, subject_.theme, subject_.timeline, subject_.layers};
+        return {.scene = subject_.scene,
+                .camera = camera_,
+                .theme = subject_.theme,
+                .timeline = subject_.timeline,
+                .layers = subject_.layers,
+                .insight = subject_.insight};
     }
     Rect legendArea() const { return {margin, camera_.viewport().bottom() + 10, inner_, 0}; }
 

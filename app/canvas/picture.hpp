@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 
+#include "analysis/insight.hpp"
 #include "canvas/image.hpp"
 #include "canvas/theme.hpp"
 #include "canvas/typeface.hpp"
@@ -17,6 +18,7 @@ struct PictureSubject {
     const Timeline* timeline = nullptr;
     Layers layers;
     const Theme& theme = lightTheme();
+    const Insight* insight = nullptr;
 };
 
 /// The bytes to save under this name. Throws InputError unless it ends in .png or .svg.

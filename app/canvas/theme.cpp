@@ -47,7 +47,12 @@ const Theme& lightTheme() {
                                     .funnel = {0x2f6fed},
                                     .corner = {0xffd43b},
                                     .start = {0x2f5fd0},
-                                    .goal = {0xa61e69}};
+                                    .goal = {0xa61e69},
+                                    .otherFill = {0x14b8a6, 0.32F},
+                                    .strayFill = {0xe0559b, 0.34F},
+                                    .tooHigh = {0xe02d2d},
+                                    .inconsistent = {0x7a1f5c},
+                                    .sides = {{{0x2f5fd0}, {0xd9600f}, {0x07936a}, {0xa61e69}}}};
     return theme;
 }
 
@@ -77,7 +82,12 @@ const Theme& darkTheme() {
                                     .funnel = {0x6ea0ff},
                                     .corner = {0xffd43b},
                                     .start = {0x3f6fe0},
-                                    .goal = {0xc93384}};
+                                    .goal = {0xc93384},
+                                    .otherFill = {0x14b8a6, 0.34F},
+                                    .strayFill = {0xe0559b, 0.4F},
+                                    .tooHigh = {0xff5c5c},
+                                    .inconsistent = {0xffb3e6},
+                                    .sides = {{{0x7fa6ff}, {0xff9a52}, {0x34d399}, {0xf27cc0}}}};
     return theme;
 }
 
@@ -95,6 +105,7 @@ Color Theme::colorOf(const Terrain& terrain) const {
 
 Tone Theme::toneOf(Outcome outcome) const {
     if (outcome == Outcome::Optimal || outcome == Outcome::AlreadyThere) return good;
+    if (outcome == Outcome::AnyAngle) return accent;
     return outcome == Outcome::AboveOptimum ? warning : bad;
 }
 

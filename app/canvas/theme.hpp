@@ -1,6 +1,8 @@
 // Every colour of the window and of exported pictures.
 #pragma once
 
+#include <array>
+
 #include "analysis/verdict.hpp"
 #include "astarlab/world/grid.hpp"
 #include "canvas/color.hpp"
@@ -42,6 +44,11 @@ struct Theme {
     Color corner;
     Color start;
     Color goal;
+    Color otherFill;  ///< for a second kind of closed cell
+    Color strayFill;  ///< and a third
+    Color tooHigh;
+    Color inconsistent;
+    std::array<Color, 4> sides;
 
     Color colorOf(const Terrain& terrain) const;
     Tone toneOf(Outcome outcome) const;

@@ -49,8 +49,7 @@ ExitStatus bench(const SceneSource& source, const BenchOptions& options, bool js
     const std::vector<Query> all = loadScenario(pathFromText(options.scenario), scene.grid);
     std::vector<Query> queries;
     for (std::size_t i = 0; i < all.size(); i += options.every) queries.push_back(all[i]);
-    const ScenarioReport report =
-        runScenario(scene.grid, scene.settings.search, queries, options.threads);
+    const ScenarioReport report = runScenario(scene.grid, scene.settings, queries, options.threads);
 
     constexpr std::size_t mostListed = 10;
     for (std::size_t i = 0; i < report.mismatches.size() && i < mostListed; ++i) {

@@ -18,6 +18,7 @@ struct SceneSource {
     std::string start;
     std::string goal;
     std::string wall;
+    std::string preset;
     std::map<std::string, std::string> settings;  ///< by key; empty if not given
 };
 
@@ -41,10 +42,21 @@ struct BenchOptions {
     int threads = 1;
 };
 
+struct CheckOptions {
+    std::string trace;
+    bool path = false;
+    bool flipY = false;
+    bool swapXY = false;
+};
+
 ExitStatus solve(const SceneSource& source, bool json);
 ExitStatus render(const SceneSource& source, const RenderOptions& options, bool json);
 ExitStatus convert(const SceneSource& source, const std::string& output, bool json);
 ExitStatus bench(const SceneSource& source, const BenchOptions& options, bool json);
+ExitStatus audit(const SceneSource& source, bool json);
+ExitStatus counterexample(const SceneSource& source, const std::string& output, bool json);
+ExitStatus trace(const SceneSource& source, const std::string& output, bool json);
+ExitStatus checkTrace(const SceneSource& source, const CheckOptions& options, bool json);
 ExitStatus openWindow(const SceneSource& source);
 
 }  // namespace astarlab

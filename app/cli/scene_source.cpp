@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "formats/file_text.hpp"
 #include "formats/scene_files.hpp"
+#include "scene/presets.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
 
@@ -34,6 +35,11 @@ void warn(std::string_view message) {
 void applyFlags(const SceneSource& source, Scene& scene) {
     if (!source.start.empty()) scene.start = parseCell("start", source.start, scene.grid);
     if (!source.goal.empty()) scene.goal = parseCell("goal", source.goal, scene.grid);
+    try {
+        if (!source.preset.empty()) scene.settings = withPreset(scene.settings, source.preset);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("--preset: {}", error.what()));
+    }
     for (const auto& [key, value] : source.settings) {
         try {
             if (!value.empty()) findSetting(key)->set(scene.settings, value);
@@ -53,6 +59,8 @@ Scene readScene(const SceneSource& source) {
     ReadScene read = readFile(source);
     for (const std::string& warning : read.warnings) warn(warning);
     applyFlags(source, read.scene);
+    if (read.scene.settings.bugs.any())
+        warn("wrong on purpose; bugs on: " + findSetting("bugs")->get(read.scene.settings));
     return std::move(read.scene);
 }
 

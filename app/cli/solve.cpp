@@ -50,10 +50,10 @@ void printPaths(const Run& run) {
     fmt::print("\n{:8}{:>10}{:>8}{:>12}\n", "", "Length", "Turns", "Line cost");
     const auto printRow = [&](std::string_view name, const MeasuredLine& measured) {
         fmt::print("{:8}{:>10.2f}{:>8}{:>11.1f}%\n", name, measured.length,
-                   measured.line.turns.size(), 100 * measured.lineCost / run.raw().lineCost);
+                   measured.line.turns.size(), 100 * measured.lineCost / run.baseline().lineCost);
     };
-    printRow("Raw", run.raw());
-    printRow("Pulled", run.pulled());
+    printRow(run.anyAngle() ? "Grid" : "Raw", run.baseline());
+    printRow(run.anyAngle() ? "Theta*" : "Pulled", run.pulled());
 
     constexpr std::size_t mostListed = 24;
     const std::vector<Cell>& path = run.result().path;
@@ -72,7 +72,7 @@ ExitStatus solve(const SceneSource& source, bool json) {
     const Verdict verdict = judge(run);
     if (json) {
         fmt::print("{}", resultJson(run, verdict));
-        if (run.found() && !verdict.advice.empty()) warn(verdict.advice);
+        if (run.found() && !run.anyAngle() && !verdict.advice.empty()) warn(verdict.advice);
     } else {
         fmt::print("{}\n{}\n", verdict.headline, verdict.detail);
         if (!verdict.advice.empty()) fmt::print("{}\n", verdict.advice);

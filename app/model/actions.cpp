@@ -47,6 +47,9 @@ std::span<const ActionInfo> actionTable() {
         {Action::Save, File, "Save", {control('s')}, section},
         {Action::SaveAs, File, "Save as…", {controlShift('s')}},
         {Action::ExportPicture, File, "Export picture…", {control('e')}},
+        {Action::ExportTrace, File, "Export trace…", {}},
+        {Action::CheckLog, File, "Check a log…", {control('l')}, section},
+        {Action::CheckPath, File, "Check a path…", {}},
         {Action::Quit, File, "Quit", {control('q')}, section},
 
         {Action::Undo, Edit, "Undo", {control('z')}},
@@ -94,6 +97,14 @@ std::span<const ActionInfo> actionTable() {
         {Action::SmallerBrush, Tools, "Smaller brush", {plain('[')}},
         {Action::LargerBrush, Tools, "Larger brush", {plain(']')}},
 
+        {Action::ShowSearch, Workspaces, "Search", {plain('1')}},
+        {Action::ShowDebug, Workspaces, "Debug", {plain('2')}},
+        {Action::ShowCompare, Workspaces, "Compare", {plain('3')}},
+        {Action::Continue, Workspaces, "To the next breakpoint", {plain('c')}},
+        {Action::BreakOnCell, Workspaces, "Breakpoint on this cell", {plain('k')}},
+        {Action::FindCounterexample, Workspaces, "Find a counterexample", {}},
+        {Action::ExportBatch, Workspaces, "Export the queries", {}},
+
         {Action::Shortcuts, Help, "Shortcuts", {plain(Key::F1), shift(Key{'/'})}},
     };
     return table;
@@ -104,8 +115,8 @@ const ActionInfo& infoOf(Action action) {
 }
 
 std::string_view nameOf(ActionGroup group) {
-    constexpr std::array<std::string_view, 6> names = {"File", "Edit",  "View",
-                                                       "Run",  "Tools", "Help"};
+    constexpr std::array<std::string_view, 7> names = {"File",  "Edit",       "View", "Run",
+                                                       "Tools", "Workspaces", "Help"};
     return names[static_cast<std::size_t>(group)];
 }
 

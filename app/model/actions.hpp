@@ -59,10 +59,20 @@ enum class Action : std::uint8_t {
     PlaceGoal,
     SmallerBrush,
     LargerBrush,
+    ShowSearch,
+    ShowDebug,
+    ShowCompare,
+    Continue,
+    BreakOnCell,
+    FindCounterexample,
+    CheckLog,
+    CheckPath,
+    ExportTrace,
+    ExportBatch,
     Shortcuts,
 };
 
-enum class ActionGroup : std::uint8_t { File, Edit, View, Run, Tools, Help };
+enum class ActionGroup : std::uint8_t { File, Edit, View, Run, Tools, Workspaces, Help };
 
 struct Shortcut {
     Key key = Key::None;

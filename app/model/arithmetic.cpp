@@ -59,8 +59,8 @@ Sum distanceSum(const SearchSettings& settings, Cell away) {
 }  // namespace
 
 std::string_view keyName(Algorithm algorithm) {
-    if (algorithm == Algorithm::AStar) return "F";
-    return algorithm == Algorithm::Greedy ? "H" : "G";
+    if (!usesHeuristic(algorithm)) return "G";
+    return algorithm == Algorithm::Greedy ? "H" : "F";
 }
 
 Cost keyOf(const Run& run, const SearchEvent& event) {
@@ -70,7 +70,7 @@ Cost keyOf(const Run& run, const SearchEvent& event) {
 std::string keySum(const Run& run, const SearchEvent& event) {
     const double key = run.value(keyOf(run, event));
     std::string text = fmt::format("{} {}", keyName(run.settings().algorithm), numberText(key));
-    if (run.settings().algorithm != Algorithm::AStar) return text;
+    if (keyName(run.settings().algorithm) != "F") return text;
 
     const double g = shown(run.value(event.g));
     const double h = shown(run.value(event.h));
@@ -80,13 +80,24 @@ std::string keySum(const Run& run, const SearchEvent& event) {
 }
 
 std::string gSum(const Run& run, const SearchEvent& event) {
-    if (event.parent == noNode) return "G = 0 at the start";
-    const Cell cell = run.space().cellOf(event.node);
-    const Cell parent = run.space().cellOf(event.parent);
-    const Terrain& terrain = run.scene().grid.terrainAt(cell);
-    const StepLengths steps = run.settings().moves.steps;
+    if (event.parent == noNode)
+        return run.isBackward(event.node) ? "G = 0 at the goal" : "G = 0 at the start";
+    const Cell cell = run.cellOf(event.node);
+    const Cell parent = run.cellOf(event.parent);
+    const Cost move = run.moveCost(event.parent, cell);
+    if (run.bugs().gNotSummed)
+        return fmt::format("G = {}, only the move from {}", numberText(run.value(move)),
+                           cellText(parent));
     // The parent's own G may have fallen since it made this offer.
-    const double before = shown(run.value(event.g - run.space().stepCost(parent, cell)));
+    const double before = shown(run.value(event.g - move));
+    if (run.anyAngle()) {
+        return fmt::format("G {} {} at {} + a line of {}",
+                           equals(run.value(event.g), before + shown(run.value(move))),
+                           numberText(before), cellText(parent), numberText(run.value(move)));
+    }
+    const Terrain& terrain = run.scene().grid.terrainAt(run.isBackward(event.node) ? parent : cell);
+    const StepLengths steps = run.settings().moves.steps;
+
     const double length = shown(isDiagonal(cell - parent) ? steps.diagonal : steps.straight);
 
     const double sum =
@@ -100,18 +111,23 @@ std::string gSum(const Run& run, const SearchEvent& event) {
 }
 
 std::string hSum(const Run& run, const SearchEvent& event) {
-    Sum sum = distanceSum(run.settings(), run.space().cellOf(event.node) - run.goal());
+    if (!run.scene().settings.formula.empty())
+        return "H = " + numberText(run.value(event.h)) + " by the formula";
+    Sum sum =
+        distanceSum(run.settings(), run.cellOf(event.node) -
+                                        (run.isBackward(event.node) ? run.start() : run.goal()));
     std::string name = lowercase(heuristicName(run.scene().settings));
     if (const double scale = shown(run.space().costs().cheapestTerrain());
-        scale != 1 && sum.value > 0) {
+        scale != 1 && sum.value > 0 && !run.bugs().unscaledH) {
         sum = {fmt::format("({}) × {}", sum.text, numberText(scale)), sum.value * scale};
         name += ", times the cheapest terrain";
     }
     return fmt::format("H {} {} ({})", equals(run.value(event.h), sum.value), sum.text, name);
 }
 
-std::string offerText(const Run& run, Cell from, Cost g, Cell to) {
-    const Cost step = run.space().stepCost(from, to);
+std::string offerText(const Run& run, const NeighborReview& review) {
+    const Cost step = run.moveCost(review.offeredParent, review.cell);
+    const Cost g = review.offeredG - step;
     const double total = run.value(g + step);
     return fmt::format("G = {} + {} {} {}", numberText(run.value(g)), numberText(run.value(step)),
                        equals(total, shown(run.value(g)) + shown(run.value(step))),

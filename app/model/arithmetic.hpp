@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "analysis/run.hpp"
+#include "analysis/neighbor_review.hpp"
 
 namespace astarlab {
 
@@ -21,6 +21,6 @@ std::string gSum(const Run& run, const SearchEvent& event);
 /// "H = 10 × 2 + 14 × 3 (octile)".
 std::string hSum(const Run& run, const SearchEvent& event);
 /// "G = 76 + 14 = 90".
-std::string offerText(const Run& run, Cell from, Cost g, Cell to);
+std::string offerText(const Run& run, const NeighborReview& review);
 
 }  // namespace astarlab

@@ -13,8 +13,10 @@ std::string eventText(const Run& run, const SearchEvent& event, std::size_t step
     const std::string when = "at step " + countText(step);
     if (event.state == NodeState::Closed) return "Expanded " + when;
     const std::string g = numberText(run.value(event.g));
-    if (event.parent == noNode) return fmt::format("Opened {}, as the start", when);
-    const std::string parent = cellText(run.space().cellOf(event.parent));
+    if (event.parent == noNode)
+        return fmt::format("Opened {}, as the {}", when,
+                           run.isBackward(event.node) ? "goal" : "start");
+    const std::string parent = cellText(run.cellOf(event.parent));
     std::string_view verb = "Opened";
     if (event.how == Decision::Improve) verb = "Lowered";
     if (event.how == Decision::Reopen) verb = "Reopened";
@@ -41,15 +43,15 @@ CellReport unreachedReport(const Terrain& terrain, const Timeline* timeline, Cel
 }  // namespace
 
 CellReport inspect(const Grid& grid, const Timeline* timeline, Cell cell) {
-    const SearchEvent* latest =
-        timeline == nullptr ? nullptr
-                            : timeline->replay().latest(timeline->run().space().nodeAt(cell));
+    const SearchEvent* latest = timeline == nullptr ? nullptr : timeline->eventAt(cell);
     if (latest == nullptr) return unreachedReport(grid.terrainAt(cell), timeline, cell);
 
     const Run& run = timeline->run();
     CellReport report = {latest->state == NodeState::Open ? "open" : "closed",
                          keySum(run, *latest),
                          {gSum(run, *latest)}};
+    if (run.isBackward(latest->node))
+        report.details.emplace_back("In the search from the goal, so H is to the start.");
     if (usesHeuristic(run.settings().algorithm)) report.details.push_back(hSum(run, *latest));
     for (const EventId id : timeline->replay().history(latest->node)) {
         const std::size_t step = run.recording().stepOf(id);

@@ -7,7 +7,7 @@ namespace astarlab {
 void LiveSearch::update(const Document& document, double seconds) {
     if (document.snapshot() != requested_) follow(document);
     if (auto outcome = runner_.poll()) {
-        player_.show(std::move(outcome->run));
+        player_.show(outcome->result.value_or(nullptr));
         problem_ = outcome->error;
         race_.stop();
     }
@@ -32,7 +32,15 @@ void LiveSearch::follow(const Document& document) {
     generation_ = document.generation();
     requested_ = document.snapshot();
     problem_.clear();
-    if (searchable) runner_.request(requested_);
+    if (searchable) follow(requested_, {});
+}
+
+void LiveSearch::follow(const Snapshot& scene, std::vector<Cell> script) {
+    if (scene != requested_) return;
+    runner_.request([scene, script = std::move(script)](RunProgress& progress) {
+        return std::make_shared<const Run>(
+            scene, RunOptions{.record = true, .progress = &progress, .script = script});
+    });
 }
 
 void LiveSearch::cancel() {

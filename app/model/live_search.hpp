@@ -7,7 +7,7 @@
 #include "model/document.hpp"
 #include "model/player.hpp"
 #include "model/race.hpp"
-#include "model/runner.hpp"
+#include "model/worker.hpp"
 
 namespace astarlab {
 
@@ -15,25 +15,26 @@ class LiveSearch {
 public:
     /// Call once a frame. The timeline is replaced here and nowhere else.
     void update(const Document& document, double seconds);
-    /// Whether the next frame will differ from this one.
-    bool active() const { return runner_.busy() || player_.playing() || race_.running(); }
+    bool animating() const { return player_.playing() || race_.running(); }
 
     /// Gives up the search that is under way, until the next edit or retry().
     void cancel();
     void retry() { requested_.reset(); }
+    /// Runs the present scene again, taking these cells first. An edit ends that.
+    void follow(const Snapshot& scene, std::vector<Cell> script);
 
     Player& player() { return player_; }
     const Player& player() const { return player_; }
     Race& race() { return race_; }
     const Race& race() const { return race_; }
-    const Runner& runner() const { return runner_; }
+    const Worker<std::shared_ptr<const Run>>& runner() const { return runner_; }
     /// Why there is no run, though the scene has both ends. Usually empty.
     const std::string& problem() const { return problem_; }
 
 private:
     void follow(const Document& document);
 
-    Runner runner_;
+    Worker<std::shared_ptr<const Run>> runner_;
     Player player_;
     Race race_;
     Snapshot requested_;

@@ -12,6 +12,13 @@ namespace {
 std::string narrateTraceBack(const Timeline& timeline) {
     const std::span<const Cell> traced = timeline.tracedPath();
     const Run& run = timeline.run();
+    const SearchEvent* later = timeline.replay().latest(run.space().nodeAt(traced[1]));
+    if (run.settings().algorithm == Algorithm::Bidirectional &&
+        (later == nullptr || later->parent != run.space().nodeAt(traced[0]))) {
+        return fmt::format(
+            "The search from the goal came to {} from {}, so the path joins the two.",
+            cellText(traced[0]), cellText(traced[1]));
+    }
     if (traced.size() < run.result().path.size()) {
         return fmt::format("The parent of {} is {}, so the path goes back through it.",
                            cellText(traced[1]), cellText(traced[0]));
@@ -43,6 +50,12 @@ std::string narrateResult(const Timeline& timeline) {
                 "The open list is empty and the goal was never reached; the search "
                 "came nearest at {}.",
                 cellText(run.nearestApproach().back()));
+        case Outcome::AnyAngle:
+            return fmt::format(
+                "Theta*'s path has {} and is {} cells long, against {} for the optimal grid path "
+                "pulled taut.",
+                countText(run.pulled().line.turns.size(), "turn"),
+                numberText(run.pulled().length, 2), numberText(run.rival().length, 2));
         case Outcome::Optimal:
         case Outcome::AboveOptimum: break;
     }

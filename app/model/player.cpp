@@ -8,6 +8,7 @@ namespace astarlab {
 
 void Player::show(std::shared_ptr<const Run> run) {
     timeline_.reset();  // first, since two of a large map may not fit
+    stopReason_.clear();
     if (!run) return;
     timeline_ = std::make_unique<Timeline>(std::move(run));
     timeline_->seek(followsEnd_ ? Moment{timeline_->lastStep()} : place_);
@@ -60,8 +61,9 @@ double Player::stepsPerSecond() const {
 
 void Player::advance(double seconds) {
     if (!playing()) return;
+    const std::size_t before = timeline_->step();
     if (playSpeeds[speed_] == instant) {
-        seekEnd();
+        if (!stopsBetween(before, timeline_->lastStep())) seekEnd();
         return;
     }
     owedSteps_ += seconds * stepsPerSecond();
@@ -74,8 +76,32 @@ void Player::advance(double seconds) {
     } else if (steps > 0) {
         timeline_->seek({std::min(timeline_->step() + steps, phaseEnd)});
     }
+    if (stopsBetween(before, timeline_->step())) return;
     keepPlace();
     playing_ = !timeline_->atEnd();
+}
+
+bool Player::stopsBetween(std::size_t after, std::size_t through) {
+    const std::optional<BreakHit> hit =
+        stops_ ? stops_(timeline_->run(), after, through) : std::nullopt;
+    if (!hit) return false;
+    seek(hit->step);
+    stopReason_ = hit->reason;
+    return true;
+}
+
+bool Player::runToStop() {
+    if (stopsBetween(timeline_->atEnd() ? 0 : timeline_->step(), timeline_->lastStep()))
+        return true;
+    seekEnd();
+    return false;
+}
+
+void Player::holdAt(std::optional<std::size_t> step) {
+    seek(step.value_or(std::numeric_limits<std::size_t>::max()));
+    place_ = {step.value_or(0)};
+    followsEnd_ = !step;
+    playing_ = false;
 }
 
 void Player::seek(std::size_t step) {
@@ -99,6 +125,7 @@ void Player::stepBack(bool fine) {
 void Player::keepPlace() {
     place_ = timeline_->moment();
     followsEnd_ = timeline_->atEnd();
+    stopReason_.clear();
     playing_ = false;
 }
 

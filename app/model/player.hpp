@@ -2,10 +2,12 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <optional>
 
+#include "model/breakpoints.hpp"
 #include "model/timeline.hpp"
 
 namespace astarlab {
@@ -32,6 +34,16 @@ public:
     void togglePlaying();
     void advance(double seconds);
 
+    /// Gives the first step to stop at after one step, up to and including another.
+    using Stops = std::function<std::optional<BreakHit>(const Run&, std::size_t, std::size_t)>;
+    void stopAt(Stops stops) { stops_ = std::move(stops); }
+    /// Why it stopped, until it moves again. Usually empty.
+    const std::string& stopReason() const { return stopReason_; }
+    /// Jumps to the next stop, from the beginning if it is at the end. False if there is none.
+    bool runToStop();
+    /// Pauses at this step, or at the end, of this run and of the next to come.
+    void holdAt(std::optional<std::size_t> step);
+
     // Each of these pauses.
     void seek(std::size_t step);
     void seekEnd() { seek(std::numeric_limits<std::size_t>::max()); }
@@ -49,6 +61,7 @@ private:
     double stepsPerSecond() const;
     void suitSpeedToRun();
     void keepPlace();
+    bool stopsBetween(std::size_t after, std::size_t through);
 
     static constexpr int usualSpeed = 3;
 
@@ -62,6 +75,8 @@ private:
     bool fine_ = false;
     int speed_ = usualSpeed;
     double owedSteps_ = 0;
+    Stops stops_;
+    std::string stopReason_;
 };
 
 }  // namespace astarlab

@@ -6,7 +6,7 @@ namespace astarlab {
 
 void Race::start(const Run& run, Walkers walkers) {
     stop();
-    const Walk raw(run.scene().grid, run.raw().line.points);
+    const Walk raw(run.scene().grid, run.baseline().line.points);
     if (walkers.raw) raw_ = raw;
     if (walkers.pulled) pulled_.emplace(run.scene().grid, run.pulled().line.points);
     // About three cells a second, but never so long that nobody waits for the end.

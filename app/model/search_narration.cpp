@@ -17,23 +17,30 @@ std::string costText(const Run& run, Cost cost) {
     return numberText(run.value(cost));
 }
 
+std::string_view sideOf(const Run& run, const SearchEvent& event) {
+    if (run.settings().algorithm != Algorithm::Bidirectional) return "";
+    return run.isBackward(event.node) ? "goal's " : "start's ";
+}
+
 /// Finishes "(3, 4) …": why it is the one to be taken.
 std::string whyTaken(const Run& run, const SearchEvent& event) {
     switch (run.settings().algorithm) {
         case Algorithm::Bfs: return "has waited longest in the queue";
         case Algorithm::Dfs: return "is on top of the stack";
-        case Algorithm::Dijkstra:
-        case Algorithm::Greedy:
-        case Algorithm::AStar: break;
+        default: break;
     }
-    return fmt::format("has the lowest {} in the open list ({})", keyName(run.settings().algorithm),
+    if (run.bugs().staleQueue) return "is first in an open list that keeps old places";
+    return fmt::format("has the lowest {} in the {}open list ({})",
+                       keyName(run.settings().algorithm), sideOf(run, event),
                        costText(run, run.strategy().f(event.g, event.h)));
 }
 
 /// The rule that settled a tie, if the cell that is now first in line has the same key.
 std::string tieText(const Timeline& timeline, const SearchEvent& taken) {
     const Run& run = timeline.run();
-    if (!run.strategy().sortsByF()) return "";
+    const bool ownOrder =
+        !run.scripted() && !run.bugs().changeTheLoop() && sideOf(run, taken).empty();
+    if (!ownOrder || !run.strategy().sortsByF()) return "";
     const OpenEntry winner = run.strategy().entry(taken.node, taken.g, taken.h, 0);
     const std::size_t waitedSince = run.recording().eventsThrough(timeline.step() - 1);
     for (const OpenEntry& rival : timeline.openList()) {
@@ -86,8 +93,9 @@ std::string obstacleText(const Run& run, const NeighborReview& review) {
 }
 
 std::string decisionText(const Run& run, const SearchEvent& current, const NeighborReview& review) {
-    const std::string sum =
-        offerText(run, run.space().cellOf(current.node), current.g, review.cell);
+    std::string sum = offerText(run, review);
+    if (review.offeredParent != current.node)
+        sum += ", straight from " + cellText(run.cellOf(review.offeredParent));
     const std::string known = costText(run, review.knownG);
     const bool open = review.knownState == NodeState::Open;
     switch (review.decision) {
@@ -125,6 +133,9 @@ std::string narrateNeighbor(const Run& run, const SearchEvent& current,
 std::string narrateStart(const Run& run) {
     const std::string start =
         fmt::format("The start, {}, enters the open list with G 0", cellText(run.start()));
+    if (run.settings().algorithm == Algorithm::Bidirectional)
+        return "The start and the goal each enter an open list of their own, and the two will take "
+               "turns.";
     if (!usesHeuristic(run.settings().algorithm)) return start + ".";
     return fmt::format("{} and H {}.", start, costText(run, run.recording().events.front().h));
 }
@@ -136,9 +147,13 @@ std::string narrateSearch(const Timeline& timeline) {
     if (timeline.step() == 0) return narrateStart(run);
 
     const SearchEvent& event = run.recording().expansion(timeline.step());
-    const Cell cell = run.space().cellOf(event.node);
-    if (cell == run.goal()) {
-        const bool proven = promisesOptimum(run.space(), run.settings());
+    const Cell cell = run.cellOf(event.node);
+    const bool twoWay = run.settings().algorithm == Algorithm::Bidirectional;
+    if (cell == run.goal() && !twoWay) {
+        if (run.bugs().earlyStop)
+            return "The goal has been seen, and with early-stop on the search ends, though a "
+                   "cheaper way may be waiting.";
+        const bool proven = run.proven();
         return fmt::format("The goal {}, so {}.", whyTaken(run, event),
                            proven
                                ? "no cheaper route remains and the search ends"
@@ -154,6 +169,12 @@ std::string narrateSearch(const Timeline& timeline) {
     if (run.recording().truncated && timeline.step() == run.recording().steps()) {
         return fmt::format("The record is full here, so the search's other {} cannot be shown.",
                            countText(run.result().expanded - timeline.step(), "step"));
+    }
+    if (twoWay && run.found() && timeline.step() == run.recording().steps()) {
+        return fmt::format(
+            "{}; after it, the best meeting of the two costs {} and one open list has no lower F, "
+            "so the search ends.",
+            taken, numberText(run.result().cost));
     }
     return fmt::format("{}; expanding it {}.", taken, effectText(timeline.neighbors()));
 }

@@ -18,7 +18,7 @@ void widen(CostRange& range, Cost value) {
 Timeline::Timeline(std::shared_ptr<const Run> run)
     : run_(std::move(run)),
       verdict_(judge(*run_)),
-      replay_(run_->recording(), run_->space().size()),
+      replay_(run_->recording(), run_->nodeCount()),
       searchEnd_(run_->recording().events.empty() ? 0 : run_->recording().steps() + 1),
       traceEnd_(searchEnd_ + (run_->found() ? run_->result().path.size() - 1 : 0)),
       pullEnd_(traceEnd_ + run_->pullRecord().events.size()) {
@@ -49,7 +49,8 @@ Phase Timeline::phase() const {
 
 bool Timeline::looksAtNeighbors(std::size_t step) const {
     return step > 0 && step < searchEnd_ &&
-           run_->recording().expansion(step).node != run_->space().nodeAt(run_->goal());
+           (run_->settings().algorithm == Algorithm::Bidirectional ||
+            run_->cellOf(run_->recording().expansion(step).node) != run_->goal());
 }
 
 void Timeline::seek(Moment moment) {
@@ -59,7 +60,7 @@ void Timeline::seek(Moment moment) {
     reviews_.clear();
     std::size_t events = recording.eventsThrough(step());
     if (looksAtNeighbors(step())) {
-        reviews_ = reviewNeighbors(run_->space(), run_->strategy(), recording, step(), replay_);
+        reviews_ = reviewNeighbors(*run_, step(), replay_);
         if (moment.neighbors) {
             const std::size_t seen = std::min(*moment.neighbors, reviews_.size());
             moment_.neighbors = seen;
@@ -89,14 +90,32 @@ void Timeline::back(bool fine) {
 }
 
 std::span<const OpenEntry> Timeline::openList() const {
-    if (!openList_) openList_ = replay_.openList(run_->strategy(), openListLength);
+    const auto entryOf = [this](EventId id) {
+        const OpenEntry entry = run_->entryOf(id);
+        return run_->isBackward(entry.node) == backwardIsNext() ? std::optional(entry)
+                                                                : std::nullopt;
+    };
+    if (!openList_) openList_ = replay_.openList(entryOf, openListLength);
     return *openList_;
+}
+
+bool Timeline::backwardIsNext() const {
+    return run_->settings().algorithm == Algorithm::Bidirectional &&
+           std::min(step(), run_->recording().steps()) % 2 == 1;
+}
+
+const SearchEvent* Timeline::eventAt(Cell cell) const {
+    const NodeId node = run_->space().nodeAt(cell);
+    const SearchEvent* forward = replay_.latest(node);
+    if (run_->settings().algorithm != Algorithm::Bidirectional) return forward;
+    const auto twin = static_cast<NodeId>(node + run_->space().size());
+    return replay_.state(twin) > replay_.state(node) ? replay_.latest(twin) : forward;
 }
 
 std::optional<Cell> Timeline::currentCell() const {
     if (phase() == Phase::TraceBack) return tracedPath().front();
     if (phase() != Phase::Search || step() == 0) return std::nullopt;
-    return run_->space().cellOf(run_->recording().expansion(step()).node);
+    return run_->cellOf(run_->recording().expansion(step()).node);
 }
 
 std::span<const NeighborReview> Timeline::neighbors() const {

@@ -9,9 +9,10 @@
 #include <span>
 #include <vector>
 
+#include "analysis/neighbor_review.hpp"
 #include "analysis/run.hpp"
 #include "analysis/verdict.hpp"
-#include "search/neighbor_review.hpp"
+
 #include "search/replay.hpp"
 
 namespace astarlab {
@@ -65,7 +66,13 @@ public:
     bool atEnd() const { return phase() == Phase::Done; }
 
     const Replay& replay() const { return replay_; }
-    /// The first entries of the open list, in the order in which they will be taken.
+    /// A cell's latest event, or null. Of the two in a bidirectional search, the further on.
+    const SearchEvent* eventAt(Cell cell) const;
+    /// The two halves of a bidirectional search take turns, beginning at the start.
+    bool backwardIsNext() const;
+
+    /// The first entries of the open list that is next in turn, in the order in which they will be
+    /// taken.
     std::span<const OpenEntry> openList() const;
     /// The cell that is being expanded, or that the walk back has reached.
     std::optional<Cell> currentCell() const;

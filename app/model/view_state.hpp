@@ -8,7 +8,7 @@
 
 namespace astarlab {
 
-enum class Heat : std::uint8_t { F, G, H, TerrainCost };
+enum class Heat : std::uint8_t { F, G, H, TerrainCost, Accuracy };
 
 struct Layers {
     bool sets = true;  ///< open and closed
@@ -20,7 +20,15 @@ struct Layers {
     bool heatMap = false;
     Heat heat = Heat::F;
     bool optimalPath = false;  ///< beside a path that is not optimal
+    // From the audit.
+    bool tooHigh = false;
+    bool inconsistent = false;
+    bool band = false;
+    bool work = false;   ///< forced and tied
+    bool alone = false;  ///< what only one side of a comparison has expanded
 };
+
+enum class Tab : std::uint8_t { Search, Debug, Compare };
 
 struct Focus {
     std::optional<Cell> hovered;

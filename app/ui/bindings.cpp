@@ -7,6 +7,7 @@
 #include "formats/file_text.hpp"
 #include "model/edits.hpp"
 #include "system/atomic_write.hpp"
+#include "ui/debug_bindings.hpp"
 
 namespace astarlab {
 namespace {
@@ -19,14 +20,16 @@ void exportPicture(LabState& state, const FontFiles& fonts, const std::filesyste
     // The worker gets a timeline and glyphs of its own, since the window goes on using its own.
     state.errand.start(
         "export the picture",
-        [=, &fonts, &theme, &prompts = state.prompts, layers = state.layers,
+        [=, &fonts, &theme, &prompts = state.prompts, layers = state.layers(),
+         insight = state.debugger.insight(),
          scene = state.document.snapshot()]() -> Errand::Finish {
             std::optional<Timeline> timeline;
             if (run) timeline.emplace(run).seek(moment);
             Typeface typeface(fonts);
-            writeAtomically(path,
-                            encodePicture({*scene, timeline ? &*timeline : nullptr, layers, theme},
-                                          typeface, path));
+            writeAtomically(
+                path, encodePicture({*scene, timeline ? &*timeline : nullptr, layers, theme,
+                                     insight && insight->run == run ? insight.get() : nullptr},
+                                    typeface, path));
             return [&prompts, path] { prompts.mention("Exported " + pathText(path.filename())); };
         });
 }
@@ -110,41 +113,53 @@ void bindView(Commands& commands, Camera& camera, Preferences& preferences) {
                   {[&] { preferences.zoom = 1; }, {}, [&] { return preferences.zoom == 1; }});
 }
 
-void bindPlayback(Commands& commands, Player& player) {
-    const auto hasRun = [&] { return player.timeline() != nullptr; };
-    commands.bind(Action::Play, {[&] { player.togglePlaying(); }, hasRun});
-    commands.bind(Action::StepForward, {[&] { player.stepForward(player.fine()); }, hasRun});
-    commands.bind(Action::StepBack, {[&] { player.stepBack(player.fine()); }, hasRun});
-    commands.bind(Action::NeighborForward, {[&] { player.stepForward(true); }, hasRun});
-    commands.bind(Action::NeighborBack, {[&] { player.stepBack(true); }, hasRun});
-    commands.bind(Action::ToStart, {[&] { player.seek(0); }, hasRun});
-    commands.bind(Action::ToEnd, {[&] { player.seekEnd(); }, hasRun});
-    commands.bind(Action::FineSteps,
-                  {[&] { player.setFine(!player.fine()); }, {}, [&] { return player.fine(); }});
-    commands.bind(Action::Faster, {[&] { player.setSpeed(player.speed() + 1); }});
-    commands.bind(Action::Slower, {[&] { player.setSpeed(player.speed() - 1); }});
+void bindPlayback(LabState& state) {
+    const auto bind = [&state](Action action, void (*act)(Player&)) {
+        state.commands.bind(action, {[&state, act] { act(state.player()); },
+                                     [&state] { return state.player().timeline() != nullptr; }});
+    };
+    bind(Action::Play, [](Player& player) { player.togglePlaying(); });
+    bind(Action::StepForward, [](Player& player) { player.stepForward(player.fine()); });
+    bind(Action::StepBack, [](Player& player) { player.stepBack(player.fine()); });
+    bind(Action::NeighborForward, [](Player& player) { player.stepForward(true); });
+    bind(Action::NeighborBack, [](Player& player) { player.stepBack(true); });
+    bind(Action::ToStart, [](Player& player) { player.seek(0); });
+    bind(Action::ToEnd, [](Player& player) { player.seekEnd(); });
+    bind(Action::Faster, [](Player& player) { player.setSpeed(player.speed() + 1); });
+    bind(Action::Slower, [](Player& player) { player.setSpeed(player.speed() - 1); });
+    state.commands.bind(Action::FineSteps,
+                        {[&state] { state.player().setFine(!state.player().fine()); },
+                         {},
+                         [&state] { return state.player().fine(); }});
 }
 
-void bindPaths(Commands& commands, Player& player, Race& race, Layers& layers) {
+void bindPaths(LabState& state) {
+    Player& player = state.search.player();
     const auto found = [&] {
         return player.timeline() != nullptr && player.timeline()->run().found();
     };
-    const auto walk = [&](Walkers walkers) {
-        return [&, walkers] {
+    const auto bindWalk = [&](Action action, Walkers walkers) {
+        const auto walk = [&, walkers] {
             player.seekEnd();
-            race.start(player.timeline()->run(), walkers);
+            state.search.race().start(player.timeline()->run(), walkers);
         };
+        state.commands.bind(
+            action, {walk, [&, found] { return found() && state.workspace == Tab::Search; }});
     };
-    commands.bind(Action::WalkRaw, {walk({.raw = true}), found});
-    commands.bind(Action::WalkPulled, {walk({.pulled = true}), found});
-    commands.bind(Action::RacePaths, {walk({.raw = true, .pulled = true}), found});
-    commands.bind(Action::ShowOptimal,
-                  {[&] {
-                       layers.optimalPath = !layers.optimalPath;
-                       player.seekEnd();
-                   },
-                   [&, found] { return found() && !player.timeline()->run().optimal(); },
-                   [&] { return layers.optimalPath; }});
+    bindWalk(Action::WalkRaw, {.raw = true});
+    bindWalk(Action::WalkPulled, {.pulled = true});
+    bindWalk(Action::RacePaths, {.raw = true, .pulled = true});
+
+    const auto toggleOptimal = [&] {
+        state.layers().optimalPath = !state.layers().optimalPath;
+        player.seekEnd();
+    };
+    const auto missed = [&, found] {
+        return state.workspace != Tab::Compare && found() &&
+               player.timeline()->verdict().outcome == Outcome::AboveOptimum;
+    };
+    state.commands.bind(Action::ShowOptimal,
+                        {toggleOptimal, missed, [&] { return state.layers().optimalPath; }});
 }
 
 void bindTools(Commands& commands, Toolbox& toolbox) {
@@ -167,8 +182,9 @@ void bindActions(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
     bindFiles(state, openDialog, fonts);
     bindEdits(state, openDialog);
     bindView(state.commands, state.camera, state.preferences);
-    bindPlayback(state.commands, state.search.player());
-    bindPaths(state.commands, state.search.player(), state.search.race(), state.layers);
+    bindPlayback(state);
+    bindPaths(state);
+    bindDebugActions(state);
     bindTools(state.commands, state.toolbox);
     state.commands.bind(Action::Shortcuts, {[&] { openDialog = shortcutSheet(); }});
 }

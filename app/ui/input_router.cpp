@@ -3,6 +3,8 @@
 #include <utility>
 #include <variant>
 
+#include "formats/log_files.hpp"
+#include "ui/debug_bindings.hpp"
 #include "ui/kit/imgui_bridge.hpp"
 
 namespace astarlab {
@@ -10,7 +12,13 @@ namespace astarlab {
 Key InputRouter::route(Overlay overlay) {
     overlay_ = overlay;
     // What the user does during a slow save waits for it, and is not lost.
+    bool moved = false;
     for (bool more = true; more && !waiting_.empty() && !state_.errand.busy();) {
+        // A press waits for a frame to be laid out for where the pointer is, and a key for one that
+        // knows the cell.
+        const bool moving = std::holds_alternative<PointerMoved>(waiting_.front());
+        if (moved && !moving && !state_.pointer.dragging()) break;
+        moved = moving;
         const InputEvent event = std::move(waiting_.front());
         waiting_.pop_front();
         feedImGui(event);
@@ -67,7 +75,11 @@ void InputRouter::handle(const FileDropped& event) {
         return;
     }
     state_.pointer.cancel();
-    state_.files.open(event.path);
+    if (isLogName(event.path)) {
+        openDroppedLog(state_, event.path);
+    } else {
+        state_.files.open(event.path);
+    }
 }
 
 void InputRouter::handle(const CloseRequested& /*event*/) {

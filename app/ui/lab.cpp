@@ -7,13 +7,14 @@
 #include "astarlab/world/error.hpp"
 #include "model/edits.hpp"
 #include "ui/bindings.hpp"
+#include "ui/debug_bindings.hpp"
 #include "ui/dialogs/question_dialog.hpp"
 #include "ui/input_router.hpp"
 #include "ui/kit/imgui_bridge.hpp"
 #include "ui/kit/popups.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/top_bar.hpp"
-#include "ui/search_workspace.hpp"
+#include "ui/workspaces/workspaces.hpp"
 
 namespace astarlab {
 namespace {
@@ -56,7 +57,7 @@ struct Lab::Parts {
 
     void frame(Image& target, double displayScale, double seconds) {
         ImGui::SetCurrentContext(context.get());
-        unsettledFrames = router.hasWaiting() || state.errand.busy() || state.search.active()
+        unsettledFrames = router.hasWaiting() || state.working() || state.animating()
                               ? framesToSettle
                               : std::max(0, unsettledFrames - 1);
         state.errand.poll();
@@ -93,11 +94,15 @@ struct Lab::Parts {
             state.camera.fit();
             state.toolbox.prepareFor(scene);
             state.focus = {};
-            state.layers.optimalPath = false;
+            state.searchLayers.optimalPath = state.debugLayers.optimalPath = false;
         }
         if (state.toolbox.terrain >= scene.grid.terrains().size()) state.toolbox.prepareFor(scene);
         state.focus.hovered = router.pointerIsOnMap() ? state.pointer.cell() : std::nullopt;
-        state.search.update(state.document, seconds);
+        const bool comparing = state.workspace == Tab::Compare;
+        state.search.update(state.document, comparing ? 0 : seconds);
+        state.debugger.update(state.document, state.search, state.workspace == Tab::Debug);
+        state.comparison.update(state.document, seconds, comparing);
+        deliverCounterexample(state);
         state.prompts.advance(seconds);
         state.files.update();
         keepPreferences();
@@ -116,7 +121,12 @@ struct Lab::Parts {
     void showPanels() {
         Rect rest = Kit::screen();
         const Rect top = cutTop(rest, kit.px(48));
-        workspace.show(kit, rest, state);
+        const Regions regions = regionsOf(kit, rest);
+        switch (state.workspace) {
+            case Tab::Search: searchWorkspace.show(kit, regions, state); break;
+            case Tab::Debug: debugWorkspace.show(kit, regions, state); break;
+            case Tab::Compare: compareWorkspace.show(kit, regions, state); break;
+        }
         FileKeeper& files = state.files;
         kit.panel("top", top, 0, [&] {
             showTopBar(
@@ -149,8 +159,9 @@ struct Lab::Parts {
                    .typing = typing,
                    .widgetHeld = ImGui::IsAnyItemActive() && !state.pointer.dragging()};
         overText = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput;
-        // What a slider did is one command, once it is let go.
-        if (!ImGui::IsAnyMouseDown() && !state.pointer.dragging()) state.document.commit();
+        // What a slider did is one command, once it is let go, and so is a typed formula.
+        if (!typing && !ImGui::IsAnyMouseDown() && !state.pointer.dragging())
+            state.document.commit();
     }
 
     std::unique_ptr<ImGuiContext, decltype(&ImGui::DestroyContext)> context{ImGui::CreateContext(),
@@ -163,7 +174,9 @@ struct Lab::Parts {
     Fonts fonts;
     Typeface typeface;
     Kit kit{fonts};
-    SearchWorkspace workspace;
+    SearchWorkspace searchWorkspace;
+    DebugWorkspace debugWorkspace;
+    CompareWorkspace compareWorkspace;
     Dialog openDialog;
     Overlay overlay;
     std::uint64_t generation = 0;
@@ -192,8 +205,7 @@ void Lab::frame(Image& target, double displayScale, double seconds) {
 std::optional<double> Lab::patience() const {
     const LabState& state = parts_->state;
     if (parts_->router.hasWaiting() && !state.errand.busy()) return 0;
-    if (parts_->unsettledFrames > 0 || state.search.active() || state.errand.busy())
-        return 1.0 / 60;
+    if (parts_->unsettledFrames > 0 || state.animating() || state.working()) return 1.0 / 60;
     if (state.files.busy() || parts_->kit.awaitsTooltip() || !state.prompts.mentioned().empty())
         return 0.1;
     return std::nullopt;

@@ -6,6 +6,8 @@
 
 #include "model/actions.hpp"
 #include "model/camera.hpp"
+#include "model/comparison.hpp"
+#include "model/debugger.hpp"
 #include "model/errand.hpp"
 #include "model/examples.hpp"
 #include "model/file_keeper.hpp"
@@ -21,6 +23,17 @@ struct LabState {
         : examples(loadExamples(folders.assets)),
           files(document, prompts, errand, preferences, folders.recovery) {}
 
+    // Those of the workspace in view.
+    Player& player() { return workspace == Tab::Compare ? comparison.player() : search.player(); }
+    Layers& layers() { return workspace == Tab::Debug ? debugLayers : searchLayers; }
+    /// Whether a worker has something to deliver.
+    bool working() const {
+        return errand.busy() || search.runner().busy() || debugger.busy() || comparison.busy();
+    }
+    bool animating() const {
+        return workspace == Tab::Compare ? comparison.player().playing() : search.animating();
+    }
+
     std::vector<Example> examples;
     Preferences preferences;
     Document document;
@@ -29,7 +42,18 @@ struct LabState {
     FileKeeper files;
     LiveSearch search;
     Camera camera;
-    Layers layers;
+    Debugger debugger;
+    Comparison comparison;
+    Tab workspace = Tab::Search;
+    Layers searchLayers;
+    Layers debugLayers = {.arrows = false,
+                          .pulledPath = false,
+                          .funnel = false,
+                          .heat = Heat::Accuracy,
+                          .tooHigh = true,
+                          .inconsistent = true};
+    Layers compareLayers = {
+        .numbers = false, .arrows = false, .pulledPath = false, .funnel = false, .alone = true};
     Focus focus;
     Toolbox toolbox;
     MapPointer pointer{document, camera, toolbox, focus};

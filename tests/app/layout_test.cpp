@@ -19,8 +19,11 @@ void checkEveryExampleAndDialog(LabDriver& lab) {
         lab.state().files.show(example.scene, example.name);
         lab.settle();
         expectNothingCut(lab, example.name);
-        lab.press(Key::End);
-        expectNothingCut(lab, example.name);
+        for (const char tab : {'3', '2', '1'}) {
+            lab.press(tab);
+            lab.press(Key::End);
+            expectNothingCut(lab, example.name + tab);
+        }
     }
     for (const char key : {'n', 'g', 'r'}) {
         lab.press(key, control);
@@ -106,7 +109,8 @@ TEST(RandomInput, LeavesARunThatIsOfTheScene) {
         } while (lab.lab().patience() == 0);
         if (turn % 20 != 0) continue;
         lab.settle();
-        ASSERT_EQ(lab.timeline().run().scene(), lab.scene()) << "turn " << turn;
+        if (const Timeline* timeline = lab.state().search.player().timeline())
+            ASSERT_EQ(timeline->run().scene(), lab.scene()) << "turn " << turn;
     }
 }
 

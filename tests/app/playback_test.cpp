@@ -125,7 +125,7 @@ TEST_F(Playback, TheOptimalPathIsOneClickAway) {
     open(drawn("S999G/.....", {{"algorithm", "greedy"}, {"diagonal", "never"}}));
     EXPECT_TRUE(shows("367% above the optimum of 6"));
     EXPECT_NE(pixel(pixelOf({2, 1})), lightTheme().optimalPath.rgb);
-    click("Show the optimal path");
+    click("Show optimal");
     EXPECT_EQ(pixel(pixelOf({2, 1}) + Point{40, 0}), lightTheme().optimalPath.rgb);
 }
 

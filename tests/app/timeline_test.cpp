@@ -22,7 +22,7 @@ Timeline timelineOf(const Scene& scene, std::size_t limit = recordingByteLimit) 
 std::string picture(const Timeline& timeline) {
     std::ostringstream out;
     out << momentLabel(timeline) << narrate(timeline) << timeline.tracedPath().size();
-    for (NodeId node = 0; node < timeline.run().space().size(); ++node) {
+    for (NodeId node = 0; node < timeline.run().nodeCount(); ++node) {
         if (const SearchEvent* event = timeline.replay().latest(node)) {
             out << ' ' << node << ':' << event->g << ':' << event->parent << ':'
                 << int(event->state);
@@ -38,6 +38,11 @@ TEST(Timeline, EverySeekAndStepBackEqualsPlayingForward) {
         Scene scene = randomScene(random, seed % 2 == 0, 7);
         randomizeSearch(scene, random);
         scene.settings.smooth = static_cast<Smoothing>(seed % 6);
+        if (seed % 5 == 0)
+            scene.settings.search.algorithm =
+                seed % 2 == 0 ? Algorithm::Theta : Algorithm::Bidirectional;
+        if (seed % 5 == 1)
+            scene.settings.bugs = {random.chance(0.5), random.chance(0.5), random.chance(0.5)};
         for (const bool fine : {false, true}) {
             Timeline timeline = timelineOf(scene);
             std::vector<std::pair<Moment, std::string>> played = {

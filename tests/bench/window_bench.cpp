@@ -54,7 +54,7 @@ void paris(benchmark::State& state, bool heatMap, double zoom) {
     scene.goal = query.goal;
     LabDriver lab(1440, 900);
     lab.open(scene);
-    lab.state().layers.heatMap = heatMap;
+    lab.state().searchLayers.heatMap = heatMap;
     Camera& camera = lab.state().camera;
     const std::vector<Cell>& path = lab.timeline().run().result().path;
     camera.zoom(zoom, lab.pixelOf(path[path.size() / 2]));

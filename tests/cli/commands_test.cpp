@@ -90,6 +90,13 @@ TEST_F(CommandLine, BadInputExitsWithTwoAndNamesTheCause) {
         {{"render", corner(), "-o", named("a.png"), "--step", "-1"}, "--step"},
         {{"convert", corner(), named("a.doc")}, ".json"},
         {{"bench", corner(), corner(), "--every", "0"}, "--every"},
+        {{"audit", corner(), "--heuristic", "0,5*dx"}, "decimal comma"},
+        {{"solve", corner(), "--heuristic", "1/dx"}, "infinity at (2, 0)"},
+        {{"solve", corner(), "--bugs", "all"}, "stale-queue"},
+        {{"solve", corner(), "--preset", "unreal"}, "libtcod"},
+        {{"counterexample", corner(), "-o", named("a.txt")}, ".json"},
+        {{"trace", corner(), "-o", named("a.txt")}, ".trace.json"},
+        {{"check-trace", corner(), write("a.csv", "a,b\n1,2")}, "a.csv: there is no header"},
         {{corner()}, "need no display"},
     };
     for (const auto& [arguments, cause] : cases) {
@@ -101,7 +108,8 @@ TEST_F(CommandLine, BadInputExitsWithTwoAndNamesTheCause) {
 }
 
 TEST_F(CommandLine, HelpHasAnExampleOfEachCommand) {
-    for (const std::string command : {"solve", "render", "convert", "bench"}) {
+    for (const std::string command : {"solve", "render", "convert", "bench", "audit",
+                                      "counterexample", "trace", "check-trace"}) {
         EXPECT_TRUE(mentions(astarlab({"--help"}).out, "\n  astarlab " + command + " "));
         const Finished finished = astarlab({command, "--help"});
         EXPECT_EQ(finished.status, 0);
@@ -127,6 +135,48 @@ TEST_F(CommandLine, ConvertGoesThereAndBackAndSaysWhatIsLost) {
     EXPECT_EQ(read("c.txt"), read("a.txt"));
     EXPECT_TRUE(mentions(astarlab({"convert", named("b.json"), named("d.map")}).err,
                          "is written as cost 1"));
+}
+
+TEST_F(CommandLine, AuditFailsOnlyForAnOverestimate) {
+    const Finished manhattan = astarlab({"audit", write("a.txt", "S.\n.G"), "--heuristic",
+                                         "manhattan", "--steps", "10-14", "--json"});
+    const json result = json::parse(manhattan.out);
+    EXPECT_EQ(manhattan.status, 1);
+    EXPECT_EQ(result["admissible"], false);
+    EXPECT_EQ(result["overestimates"], 1);
+    EXPECT_EQ(result["safe_scale"], 0.7);
+    EXPECT_EQ(result["worst"], json::parse(R"({"cell": [0, 0], "h": 20, "true": 14})"));
+
+    const Finished uneven =
+        astarlab({"audit", corner(), "--heuristic", "x == 0 && y == 0 ? 3 : 0", "--json"});
+    EXPECT_EQ(uneven.status, 0);
+    EXPECT_EQ(json::parse(uneven.out)["consistent"], false);
+    EXPECT_TRUE(json::parse(uneven.out).at("worst").is_null());
+}
+
+TEST_F(CommandLine, ACounterexampleCarriesItsSettings) {
+    EXPECT_EQ(astarlab({"counterexample", corner(), "--bugs", "stale-queue", "--bugs", "unscaled-h",
+                        "-o", named("c.json")})
+                  .status,
+              0);
+    EXPECT_TRUE(mentions(read("c.json"), R"(["stale-queue", "unscaled-h"])"));
+    const json result = json::parse(astarlab({"solve", named("c.json"), "--json"}).out);
+    EXPECT_GT(result["cost"], result["optimal_cost"]);
+}
+
+TEST_F(CommandLine, ATraceIsCheckedUnderOtherSettingsAndAxes) {
+    astarlab({"trace", corner(), "--bugs", "g-not-summed", "-o", named("a.trace.json")});
+    EXPECT_EQ(json::parse(read("a.trace.json"))["version"], "1.4.0");
+    const Finished wrong = astarlab({"check-trace", corner(), named("a.trace.json"), "--json"});
+    EXPECT_EQ(wrong.status, 1);
+    EXPECT_EQ(json::parse(wrong.out)["step"], 3);
+    EXPECT_EQ(json::parse(wrong.out)["diagnosis"], "g-not-summed");
+
+    const Finished right = astarlab({"check-trace", corner(), "--path",
+                                     write("p.txt", "0 1\n1 1\n2 1\n2 0"), "--flip-y", "--json"});
+    EXPECT_EQ(right.status, 0);
+    EXPECT_EQ(json::parse(right.out)["ok"], true);
+    EXPECT_TRUE(json::parse(right.out).at("diagnosis").is_null());
 }
 
 TEST_F(CommandLine, BenchCountsAWrongPublishedCost) {

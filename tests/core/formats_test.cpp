@@ -202,7 +202,8 @@ TEST(Scenario, CountsEachKindOfMismatch) {
         grid);
     const auto lines = [&](const SearchSettings& settings, unsigned threads) {
         std::vector<std::size_t> wrong;
-        for (const Mismatch& mismatch : runScenario(grid, settings, queries, threads).mismatches) {
+        for (const Mismatch& mismatch :
+             runScenario(grid, {settings}, queries, threads).mismatches) {
             wrong.push_back(mismatch.query.line);
         }
         return wrong;

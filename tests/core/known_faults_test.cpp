@@ -68,20 +68,21 @@ TEST(KnownFaults, TheSearchGoesOnAfterTheGoalIsFirstSeen) {
 }
 
 TEST(KnownFaults, AnInconsistentHeuristicNeedsReopening) {
-    const auto cost = [](const char* reopen) {
-        const Scene scene = drawn("S4....G/...####", {{"diagonal", "never"}, {"reopen", reopen}});
-        const GridSpace space(scene.grid, scene.settings.search);
-        GridWorkspace workspace;
-        GridSearch search(space, scene.settings.search, workspace,
-                          [](Cell cell) { return cell == Cell{0, 1} ? 7 : 0; });
-        return search.find({0, 0}, {6, 0}).cost;
-    };
-    EXPECT_EQ(cost("true"), 8);
-    EXPECT_EQ(cost("false"), 9);
+    const Scene scene = drawn("S4....G/...####",
+                              {{"diagonal", "never"}, {"heuristic", "x == 0 && y == 1 ? 7 : 0"}});
+    EXPECT_EQ(solved(scene).result().cost, 8);
+    EXPECT_TRUE(mentions(judge(solved(scene)).advice, "H is inconsistent"));
+    const auto closed = solved(with(scene, {{"reopen", "false"}}));
+    EXPECT_EQ(closed.result().cost, 9);
+    EXPECT_TRUE(
+        mentions(judge(closed).advice, "stalled at (0, 1), where H is 7 and the true cost is 7"))
+        << judge(closed).advice;
+    EXPECT_TRUE(mentions(judge(closed).advice, "Turn reopening on"));
 }
 
 TEST(KnownFaults, StartEqualToGoalIsOneCell) {
-    for (const char* algorithm : {"astar", "dijkstra", "greedy", "bfs", "dfs"}) {
+    for (const char* algorithm :
+         {"astar", "dijkstra", "greedy", "bfs", "dfs", "bidirectional", "theta"}) {
         Scene scene = drawn("...", {{"algorithm", algorithm}});
         scene.start = scene.goal = Cell{1, 0};
         const auto run = solved(scene);

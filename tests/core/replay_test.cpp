@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "search/neighbor_review.hpp"
+#include "analysis/neighbor_review.hpp"
 #include "support/maps.hpp"
 
 namespace astarlab {
@@ -64,8 +64,7 @@ TEST(Replay, ReviewedNeighborsAgreeWithWhatWasRecorded) {
         const Recording& recording = run.recording();
         Replay replay(recording, run.space().size());
         for (std::size_t step = 1; step < recording.steps(); ++step) {
-            const auto reviews =
-                reviewNeighbors(run.space(), run.strategy(), recording, step, replay);
+            const auto reviews = reviewNeighbors(run, step, replay);
             ASSERT_EQ(reviews.back().eventsAfter, recording.eventsThrough(step)) << run.scene();
             for (const NeighborReview& review : reviews) {
                 if (!review.accepted()) continue;

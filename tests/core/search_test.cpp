@@ -87,7 +87,7 @@ TEST(Search, AutoIsTheTrueCostOnOpenGround) {
                 with({.grid = {9, 9}, .goal = Cell{4, 4}}, {{"steps", steps}, {"diagonal", rule}});
             const GridSpace space(scene.grid, scene.settings.search);
             GridHeuristic heuristic(space, scene.settings.search);
-            heuristic.aimAt({4, 4});
+            heuristic.aim({}, {4, 4});
             const std::vector<double> truth = reference::costsToGoal(scene);
             for (NodeId node = 0; node < space.size(); ++node) {
                 ASSERT_NEAR(space.costs().value(heuristic(node)), truth[node], 1e-9) << scene;
@@ -105,7 +105,7 @@ TEST(Search, AHeuristicIsCalledAdmissibleExactlyWhenItIs) {
         search.moves.diagonal = static_cast<Diagonal>(random.below(4));
         const GridSpace space(scene.grid, search);
         GridHeuristic heuristic(space, search);
-        heuristic.aimAt({2, 2});
+        heuristic.aim({}, {2, 2});
         const std::vector<double> truth = reference::costsToGoal(scene);
         bool admissible = true;
         for (NodeId node = 0; node < space.size(); ++node) {
@@ -171,7 +171,7 @@ TEST(Verdict, EachResultHasItsOwnExplanation) {
     const auto walled = solved(drawn("S..#./...#G"));
     EXPECT_EQ(judge(walled).outcome, Outcome::NoPath);
     EXPECT_EQ(walled.nearestApproach().front(), (Cell{0, 0}));
-    EXPECT_TRUE(mentions(judge(walled).detail, "The nearest is (2, 1), 2 cells from the goal"));
+    EXPECT_TRUE(mentions(judge(walled).detail, "the nearest is (2, 1), 2 cells from the goal"));
 
     Scene scene = drawn("S#");
     scene.goal = Cell{1, 0};

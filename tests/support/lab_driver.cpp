@@ -35,8 +35,7 @@ void LabDriver::frame(double seconds) {
 
 void LabDriver::settle() {
     const auto working = [this] {
-        return lab_->patience() == 0 || state().errand.busy() || state().search.runner().busy() ||
-               state().files.busy();
+        return lab_->patience() == 0 || state().working() || state().files.busy();
     };
     for (int calm = 0; calm < 3; calm = working() ? 0 : calm + 1) frame(0);
 }
@@ -88,7 +87,7 @@ bool LabDriver::shows(std::string_view text) const {
 }
 
 const Timeline& LabDriver::timeline() {
-    const Timeline* timeline = state().search.player().timeline();
+    const Timeline* timeline = state().player().timeline();
     if (timeline == nullptr) throw std::runtime_error("there is no run");
     return *timeline;
 }

@@ -40,7 +40,9 @@ void drawMarkers(Painter& painter, const MapView& view) {
                          color.faded(0.3));
         drawBadge(painter, center, view.sized(0.2, 6), color);
     };
-    drawWalker(view.race->rawMarker(), theme.rawPath);
+    drawWalker(view.race->rawMarker(), view.scene.settings.search.algorithm == Algorithm::Theta
+                                           ? theme.optimalPath
+                                           : theme.rawPath);
     drawWalker(view.race->pulledMarker(), theme.pulledPath);
 }
 

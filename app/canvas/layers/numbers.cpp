@@ -42,7 +42,7 @@ void drawCornerNumbers(Painter& painter, const MapView& view, const Rect& box,
             painter.text({x, box.y + view.camera.cellSize() * 0.19}, text, style);
     };
     draw(event.g, inner.x, Align::Left);
-    if (run.settings().algorithm == Algorithm::AStar) draw(event.h, inner.right(), Align::Right);
+    if (run.settings().algorithm != Algorithm::Greedy) draw(event.h, inner.right(), Align::Right);
 }
 
 }  // namespace
@@ -58,8 +58,8 @@ std::string numbersCaption(const MapView& view) {
     const SearchSettings& settings = view.timeline->run().settings();
     std::string text(keyName(settings.algorithm));
     if (showsCornerNumbers(view) && usesHeuristic(settings.algorithm)) {
-        text = (settings.algorithm == Algorithm::AStar ? "G top left, H top right, "
-                                                       : "G top left, ") +
+        text = (settings.algorithm != Algorithm::Greedy ? "G top left, H top right, "
+                                                        : "G top left, ") +
                text + " in the middle";
     }
     bool rounded = false;
@@ -100,7 +100,7 @@ void drawNumbers(Painter& painter, const MapView& view) {
         // The number lies on a plate, or a dash beside it would read as a minus. A bend of the
         // string under the plate shows as its colour.
         const Point middle = box.center() + Point{0, side * (corners ? 0.04 : -0.06)};
-        const bool bend = bends.contains(event.node);
+        const bool bend = bends.contains(run.space().nodeAt(cell));
         const double plate = std::min(width + font.size * 0.5, box.width * 0.88);
         if (bend || view.timeline->phase() != Phase::Search) {
             painter.fillBox(

@@ -12,7 +12,8 @@ void drawCorner(Painter& painter, const MapView& view, Point corner) {
 
 bool showsString(const MapView& view) {
     return view.layers.pulledPath && view.timeline->phase() >= Phase::Pull &&
-           view.timeline->run().scene().settings.smooth != Smoothing::None;
+           (view.timeline->run().scene().settings.smooth != Smoothing::None ||
+            view.timeline->run().anyAngle());
 }
 
 bool isFinished(const Timeline& timeline) {
@@ -49,15 +50,18 @@ std::vector<Point> shownBends(const MapView& view) {
         return {fixed.begin(), fixed.end()};
     }
     std::vector<Point> bends;
-    if (run.scene().settings.smooth >= Smoothing::Bezier) return bends;  // a curve has none
+    if (run.scene().settings.smooth >= Smoothing::Bezier && !run.anyAngle())
+        return bends;  // a curve has none
     for (const std::size_t turn : run.pulled().line.turns)
         bends.push_back(run.pulled().line.points[turn]);
     return bends;
 }
 
 bool showsOptimalPath(const MapView& view) {
-    return view.layers.optimalPath && view.timeline != nullptr && view.timeline->atEnd() &&
-           view.timeline->verdict().outcome == Outcome::AboveOptimum;
+    if (view.timeline == nullptr || !view.timeline->atEnd()) return false;
+    const Outcome outcome = view.timeline->verdict().outcome;
+    return (outcome == Outcome::AnyAngle && view.rivals.empty()) ||
+           (outcome == Outcome::AboveOptimum && view.layers.optimalPath);
 }
 
 bool showsNearestApproach(const MapView& view) {
@@ -73,7 +77,8 @@ void drawPaths(Painter& painter, const MapView& view) {
 
     if (showsNearestApproach(view)) drawNearestApproach(painter, view, raw);
     if (showsOptimalPath(view))
-        view.trace(painter, run.optimum().path, {view.theme.optimalPath, view.sized(0.09, 3)});
+        view.trace(painter, run.rival().line.points,
+                   {view.theme.optimalPath, view.sized(0.075, 3)});
     if (view.layers.rawPath) view.trace(painter, view.timeline->tracedPath(), raw);
     if (showsString(view))
         view.trace(painter, stringSoFar(*view.timeline),

@@ -11,9 +11,7 @@ void drawSets(Painter& painter, const MapView& view) {
         const Rect box = view.boxOf(cell);
         // A tint would falsify the heat map's colours.
         if (!view.layers.heatMap)
-            painter.fillBox(box,
-                            (open ? theme.openFill : theme.closedFill).faded(view.setsStrength()),
-                            view.boxRadius());
+            painter.fillBox(box, view.fillOf(view.markAt(cell)), view.boxRadius());
         const Color edge = view.layers.heatMap ? theme.text.faded(0.6) : theme.openEdge;
         if (open)
             painter.strokeBox(box, {edge.faded(view.setsStrength()), view.sized(0.03, 1.2)},

@@ -29,7 +29,8 @@ public:
             const bool doubleClicked = showEntries(kit);
             kit.row(10);
             // A field cannot take the focus in the frame in which its dialog is measured.
-            textField(kit, "File name", labelledRow(kit, "Name"), name_, ++framesSinceFocus_ == 2);
+            textField(kit, "File name", labelledRow(kit, "Name"), name_,
+                      {.takesFocus = ++framesSinceFocus_ == 2});
             std::string kinds;
             for (const std::string& extension : question_.extensions)
                 kinds += (kinds.empty() ? "" : ", ") + extension;

@@ -84,15 +84,9 @@ private:
     void showKinds(Kit& kit) {
         constexpr std::array<std::string_view, 5> names = {"Empty", "Maze", "Rooms", "Scattered",
                                                            "Natural"};
-        Rect row = kit.row(32);
-        const double width = std::floor((row.width - kit.px(16)) / names.size());
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            const auto kind = static_cast<MapKind>(i);
-            if (button(kit, names[i], cutLeft(row, width),
-                       {.emphasis = kind == recipe_.kind ? Emphasis::Selected : Emphasis::Usual}))
-                recipe_.kind = kind;
-            cutLeft(row, kit.px(4));
-        }
+        if (const auto clicked =
+                segments(kit, kit.row(32), names, static_cast<std::size_t>(recipe_.kind)))
+            recipe_.kind = static_cast<MapKind>(*clicked);
         kit.row(12);
     }
 

@@ -48,10 +48,11 @@ void showColumns(Kit& kit) {
 
     addGroup(kit, columns[0], ActionGroup::Run);
     addGroup(kit, columns[0], ActionGroup::Edit);
+    addGroup(kit, columns[0], ActionGroup::Help);
     addGroup(kit, columns[1], ActionGroup::Tools);
     addTitle(kit, columns[1], "Mouse");
     for (const auto& [what, how] : mouseGestures) addLine(kit, columns[1], what, how);
-    for (const ActionGroup group : {ActionGroup::File, ActionGroup::View, ActionGroup::Help})
+    for (const ActionGroup group : {ActionGroup::File, ActionGroup::View, ActionGroup::Workspaces})
         addGroup(kit, columns[2], group);
     Kit::pixelRow(std::max({columns[0].y, columns[1].y, columns[2].y}) - page.y);
 }

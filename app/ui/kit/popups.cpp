@@ -78,7 +78,7 @@ void dropDown(Kit& kit, std::string_view name, const Rect& rect, std::string_vie
     cutLeft(inner, kit.px(9));
     kit.text(cutRight(inner, kit.px(24)), icon::down, kit.muted(TextKind::Body, Align::Center));
     kit.text(inner, value);
-    popup(kit, list.c_str(), rect, std::max(190.0, rect.width / kit.scale()), contents);
+    popup(kit, list.c_str(), rect, std::max(260.0, rect.width / kit.scale()), contents);
 }
 
 void dialog(Kit& kit, std::string_view title, double width, const Kit::Contents& contents) {

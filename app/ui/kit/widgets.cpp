@@ -22,10 +22,11 @@ Tone toneOf(const Theme& theme, Emphasis emphasis, bool hovered) {
     return {theme.text, hovered ? theme.fieldHovered : theme.field};
 }
 
-bool inputText(Kit& kit, const Rect& rect, std::string& text) {
+bool inputText(Kit& kit, const Rect& rect, std::string& text, bool selectsAll = true) {
     ImGui::SetNextItemWidth(static_cast<float>(rect.width));
-    const bool entered = ImGui::InputText(
-        "##text", &text, ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool entered = ImGui::InputText("##text", &text,
+                                          (selectsAll ? ImGuiInputTextFlags_AutoSelectAll : 0) |
+                                              ImGuiInputTextFlags_EnterReturnsTrue);
     kit.fonts().need(text);
     if (ImGui::IsItemActive()) kit.outline(rect, kit.theme().accent.ink, 6);
     return entered;
@@ -60,6 +61,23 @@ void actionButton(Kit& kit, const Commands& commands, Action action, const Rect&
     if (button(kit, label, rect, look)) commands.run(action);
 }
 
+std::optional<std::size_t> segments(Kit& kit, Rect rect, std::span<const std::string_view> labels,
+                                    std::size_t chosen) {
+    double spare = rect.width + kit.px(3);
+    for (const std::string_view label : labels) spare -= kit.textWidth(label) + kit.px(3);
+    std::optional<std::size_t> clicked;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const double width =
+            std::floor(kit.textWidth(labels[i]) + spare / static_cast<double>(labels.size()));
+        const Rect place = cutLeft(rect, i + 1 == labels.size() ? rect.width : width);
+        if (button(kit, labels[i], place,
+                   {.emphasis = i == chosen ? Emphasis::Selected : Emphasis::Usual}))
+            clicked = i;
+        cutLeft(rect, kit.px(3));
+    }
+    return clicked;
+}
+
 bool checkbox(Kit& kit, std::string_view label, Rect rect, bool& value) {
     const Theme& theme = kit.theme();
     const Touch touch = kit.touch(label, rect);
@@ -92,11 +110,11 @@ std::optional<double> slider(Kit& kit, std::string_view name, const Rect& rect, 
 }
 
 bool textField(Kit& kit, std::string_view name, const Rect& rect, std::string& text,
-               bool takeFocus) {
+               FieldLook look) {
     bool entered = false;
     kit.host(name, rect, [&] {
-        if (takeFocus) ImGui::SetKeyboardFocusHere();
-        entered = inputText(kit, rect, text);
+        if (look.takesFocus) ImGui::SetKeyboardFocusHere();
+        entered = inputText(kit, rect, text, look.selectsAll);
     });
     return entered;
 }

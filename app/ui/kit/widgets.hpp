@@ -27,14 +27,22 @@ double buttonWidth(Kit& kit, std::string_view label);
 void actionButton(Kit& kit, const Commands& commands, Action action, const Rect& rect,
                   ButtonLook look);
 
+/// Buttons that share a row, of which one is chosen. Returns the one that was clicked.
+std::optional<std::size_t> segments(Kit& kit, Rect rect, std::span<const std::string_view> labels,
+                                    std::size_t chosen);
 bool checkbox(Kit& kit, std::string_view label, Rect rect, bool& value);
 /// `share` and the result go from 0 to 1.
 std::optional<double> slider(Kit& kit, std::string_view name, const Rect& rect, double share);
 void knob(Kit& kit, Point center, double radius);
 
+struct FieldLook {
+    bool takesFocus = false;
+    bool selectsAll = true;  ///< when it is clicked
+};
+
 /// Changes `text` as it is typed. True when Enter is pressed.
 bool textField(Kit& kit, std::string_view name, const Rect& rect, std::string& text,
-               bool takeFocus = false);
+               FieldLook look = {});
 /// Shows `value`, and gives what was typed once the field is left.
 std::optional<std::string> valueField(Kit& kit, std::string_view name, const Rect& rect,
                                       std::string_view value);

@@ -12,34 +12,6 @@
 namespace astarlab {
 namespace {
 
-struct Message {
-    Tone tone;
-    icon::Icon picture;
-    std::string headline;
-    std::string detail;
-    std::string advice;
-    std::string_view button;
-};
-
-constexpr std::string_view showOptimal = "Show optimal";
-
-Message verdictMessage(const Theme& theme, const Timeline& timeline) {
-    const Verdict& verdict = timeline.verdict();
-    Message message = {theme.toneOf(verdict.outcome), icon::bad, verdict.headline + ".",
-                       verdict.detail, verdict.advice};
-    if (verdict.outcome == Outcome::Optimal || verdict.outcome == Outcome::AlreadyThere)
-        message.picture = icon::good;
-    if (verdict.outcome == Outcome::AboveOptimum) {
-        message.picture = icon::warning;
-        message.button = showOptimal;
-    }
-    if (timeline.run().recording().truncated) {
-        message.detail += fmt::format(" The timeline has room for only the first {}.",
-                                      countText(timeline.run().recording().steps(), "step"));
-    }
-    return message;
-}
-
 Message progressMessage(const Tone& tone, const Timeline& timeline) {
     if (timeline.phase() == Phase::TraceBack)
         return {tone, icon::info, "Tracing back.", "The parents lead from the goal to the start."};
@@ -49,28 +21,6 @@ Message progressMessage(const Tone& tone, const Timeline& timeline) {
     return {tone, icon::info, "Searching.",
             fmt::format("{} expanded, {} open.", countText(timeline.step()),
                         countText(timeline.replay().openCount()))};
-}
-
-Message messageFor(const Theme& theme, const Scene& scene, const LiveSearch& search) {
-    const Tone plain = {theme.muted, theme.panel};
-    if (!scene.start)
-        return {theme.accent, icon::start, "Place the start.", "Click a free cell of the map."};
-    if (!scene.goal && scene.grid.blocked(*scene.start))
-        return {theme.warning, icon::warning, "The start is blocked.",
-                "Drag it to a free cell, then click another for the goal."};
-    if (!scene.goal)
-        return {theme.accent, icon::goal, "Place the goal.",
-                "Click another free cell, and the search will play."};
-    if (!search.problem().empty())
-        return {theme.warning, icon::warning, "No search.", capitalized(search.problem()) + ".", "",
-                "Search again"};
-    const Timeline* timeline = search.player().timeline();
-    if (timeline == nullptr) {
-        return {plain,      icon::info,
-                "Working.", countText(search.runner().expanded(), "cell") + " expanded so far.",
-                "",         "Cancel"};
-    }
-    return timeline->atEnd() ? verdictMessage(theme, *timeline) : progressMessage(plain, *timeline);
 }
 
 /// The headline and the detail share a line if they fit. The advice is below.
@@ -96,18 +46,80 @@ Layout layOut(Kit& kit, const Message& message, double width) {
 
 }  // namespace
 
-double bannerHeight(Kit& kit, double width, const LiveSearch& search) {
-    double height = kit.lineHeight(TextKind::Body) + kit.lineHeight(TextKind::Small);
-    if (const Timeline* timeline = search.player().timeline()) {
-        height =
-            std::max(height, layOut(kit, verdictMessage(kit.theme(), *timeline), width).height);
+Message verdictMessage(const Theme& theme, const Timeline& timeline, const Commands& commands) {
+    const Verdict& verdict = timeline.verdict();
+    Message message = {theme.toneOf(verdict.outcome), icon::bad, verdict.headline + ".",
+                       verdict.detail, verdict.advice};
+    if (verdict.outcome == Outcome::Optimal || verdict.outcome == Outcome::AlreadyThere)
+        message.picture = icon::good;
+    if (verdict.outcome == Outcome::AnyAngle) message.picture = icon::info;
+    if (verdict.outcome == Outcome::AboveOptimum) {
+        message.picture = icon::warning;
+        message.button = commands.checked(Action::ShowOptimal) ? "Hide optimal" : "Show optimal";
+        message.press = [&commands] { commands.run(Action::ShowOptimal); };
     }
-    return height + kit.px(14);
+    if (timeline.run().recording().truncated) {
+        message.detail += fmt::format(" The timeline has room for only the first {}.",
+                                      countText(timeline.run().recording().steps(), "step"));
+    }
+    return message;
 }
 
-void showBanner(Kit& kit, const Rect& rect, const Scene& scene, LiveSearch& search,
-                const Commands& commands) {
-    const Message message = messageFor(kit.theme(), scene, search);
+std::optional<Message> missingEndMessage(const Theme& theme, const Scene& scene) {
+    if (!scene.start)
+        return Message{theme.accent, icon::start, "Place the start.",
+                       "Click a free cell of the map."};
+    if (scene.goal) return std::nullopt;
+    if (scene.grid.blocked(*scene.start))
+        return Message{theme.warning, icon::warning, "The start is blocked.",
+                       "Drag it to a free cell, then click another for the goal."};
+    return Message{theme.accent, icon::goal, "Place the goal.",
+                   "Click another free cell, and the search will play."};
+}
+
+Message searchMessage(const Theme& theme, const Scene& scene, LiveSearch& search,
+                      const Commands& commands) {
+    const Tone plain = {theme.muted, theme.panel};
+    if (const auto message = missingEndMessage(theme, scene)) return *message;
+    if (!search.problem().empty()) {
+        return {theme.warning,
+                icon::warning,
+                "No search.",
+                capitalized(search.problem()) + ".",
+                "",
+                "Search again",
+                [&search] { search.retry(); }};
+    }
+    const Timeline* timeline = search.player().timeline();
+    if (timeline == nullptr) {
+        return {plain,
+                icon::info,
+                "Working.",
+                countText(search.runner().done(), "cell") + " expanded so far.",
+                "",
+                "Cancel",
+                [&search] { search.cancel(); }};
+    }
+    if (const std::string& reason = search.player().stopReason(); !reason.empty()) {
+        return {theme.accent,
+                icon::pause,
+                "Breakpoint.",
+                capitalized(reason) + ".",
+                "",
+                "Continue",
+                [&commands] { commands.run(Action::Continue); }};
+    }
+    return timeline->atEnd() ? verdictMessage(theme, *timeline, commands)
+                             : progressMessage(plain, *timeline);
+}
+
+double bannerHeight(Kit& kit, double width, const Message& message) {
+    return std::max(kit.lineHeight(TextKind::Body) + kit.lineHeight(TextKind::Small),
+                    layOut(kit, message, width).height) +
+           kit.px(14);
+}
+
+void showBanner(Kit& kit, const Rect& rect, const Message& message) {
     const Layout layout = layOut(kit, message, rect.width);
     kit.fill(rect, message.tone.wash, 8);
 
@@ -118,13 +130,7 @@ void showBanner(Kit& kit, const Rect& rect, const Scene& scene, LiveSearch& sear
     if (!message.button.empty()) {
         const double width = buttonWidth(kit, message.button);
         const Rect place = centered(cutRight(room, width), width, kit.px(30));
-        if (message.button == showOptimal) {
-            const bool shown = commands.checked(Action::ShowOptimal);
-            actionButton(kit, commands, Action::ShowOptimal, place,
-                         {shown ? "Hide optimal" : showOptimal, Emphasis::Primary});
-        } else if (button(kit, message.button, place)) {
-            search.problem().empty() ? search.cancel() : search.retry();
-        }
+        if (button(kit, message.button, place, {.emphasis = Emphasis::Primary})) message.press();
     }
     room.width = layout.textWidth;
     Rect first = cutTop(room, kit.lineHeight(TextKind::Body));

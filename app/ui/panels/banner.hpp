@@ -1,15 +1,35 @@
 // The strip above the map: the verdict, or else what is going on or what to do next.
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
+
 #include "model/actions.hpp"
 #include "model/live_search.hpp"
+#include "ui/kit/icons.hpp"
 #include "ui/kit/kit.hpp"
 
 namespace astarlab {
 
-/// In pixels. It leaves room for the verdict from the first step, so the map stays still in play.
-double bannerHeight(Kit& kit, double width, const LiveSearch& search);
-void showBanner(Kit& kit, const Rect& rect, const Scene& scene, LiveSearch& search,
-                const Commands& commands);
+struct Message {
+    Tone tone;
+    icon::Icon picture;
+    std::string headline;
+    std::string detail;
+    std::string advice;
+    std::string button;  ///< none if empty
+    std::function<void()> press;
+};
+
+Message verdictMessage(const Theme& theme, const Timeline& timeline, const Commands& commands);
+/// Nothing if the scene has both.
+std::optional<Message> missingEndMessage(const Theme& theme, const Scene& scene);
+Message searchMessage(const Theme& theme, const Scene& scene, LiveSearch& search,
+                      const Commands& commands);
+
+/// In pixels.
+double bannerHeight(Kit& kit, double width, const Message& message);
+void showBanner(Kit& kit, const Rect& rect, const Message& message);
 
 }  // namespace astarlab

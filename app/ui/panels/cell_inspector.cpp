@@ -10,13 +10,6 @@
 namespace astarlab {
 namespace {
 
-std::optional<Cell> inspectedCell(const Grid& grid, const Timeline* timeline, const Focus& focus) {
-    for (const std::optional<Cell>& cell : {focus.hovered, focus.pinned}) {
-        if (cell && grid.contains(*cell)) return cell;
-    }
-    return timeline != nullptr ? timeline->currentCell() : std::nullopt;
-}
-
 void showReport(Kit& kit, const CellReport& report, Player& player) {
     const bool fits = kit.textWidth(report.headline, TextKind::Large) <= Kit::rest().width;
     paragraph(kit, report.headline, {fits ? TextKind::Large : TextKind::Bold});
@@ -34,6 +27,13 @@ void showReport(Kit& kit, const CellReport& report, Player& player) {
 }
 
 }  // namespace
+
+std::optional<Cell> inspectedCell(const Grid& grid, const Timeline* timeline, const Focus& focus) {
+    for (const std::optional<Cell>& cell : {focus.hovered, focus.pinned}) {
+        if (cell && grid.contains(*cell)) return cell;
+    }
+    return timeline != nullptr ? timeline->currentCell() : std::nullopt;
+}
 
 void showCell(Kit& kit, const Grid& grid, Player& player, Focus& focus) {
     const Rect room = Kit::rest();

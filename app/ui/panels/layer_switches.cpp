@@ -6,32 +6,61 @@
 
 namespace astarlab {
 
-void showLayerSwitches(Kit& kit, Layers& layers) {
-    heading(kit, "Show");
-    const auto add = [&](std::string_view label, bool& shown) {
-        checkbox(kit, label, kit.row(26), shown);
-    };
-    add("Open and closed", layers.sets);
-    add("F, G and H", layers.numbers);
-    add("Parent arrows", layers.arrows);
-    add("Raw path", layers.rawPath);
-    add("Pulled path", layers.pulledPath);
-    add("Funnel", layers.funnel);
-    add("Heat map", layers.heatMap);
-    if (layers.heatMap) {
-        constexpr std::array<std::string_view, 4> names = {"F", "G", "H", "Cost"};
-        kit.row(3);
-        Rect row = kit.row(26);
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            const auto heat = static_cast<Heat>(i);
-            const Rect place = cutLeft(row, heat == Heat::TerrainCost ? row.width : kit.px(30));
-            if (button(kit, names[i], place,
-                       {.emphasis = heat == layers.heat ? Emphasis::Selected : Emphasis::Usual}))
-                layers.heat = heat;
-            cutLeft(row, kit.px(3));
-        }
+namespace {
+
+struct Switch {
+    std::string_view label;
+    bool& shown;
+    std::string_view help;
+};
+
+void showSwitches(Kit& kit, std::initializer_list<Switch> switches) {
+    for (const Switch& one : switches) {
+        const Rect row = kit.row(26);
+        checkbox(kit, one.label, row, one.shown);
+        kit.tooltip(row, one.help);
     }
-    kit.row(6);
+}
+
+}  // namespace
+
+void showSearchSwitches(Kit& kit, Layers& layers) {
+    showSwitches(kit, {{"Open and closed", layers.sets},
+                       {"F, G and H", layers.numbers},
+                       {"Parent arrows", layers.arrows},
+                       {"Raw path", layers.rawPath},
+                       {"Pulled path", layers.pulledPath},
+                       {"Funnel", layers.funnel},
+                       {"Heat map", layers.heatMap}});
+    if (!layers.heatMap) return;
+    constexpr std::array<std::string_view, 4> names = {"F", "G", "H", "Cost"};
+    kit.row(3);
+    if (const auto clicked =
+            segments(kit, kit.row(26), names, static_cast<std::size_t>(layers.heat)))
+        layers.heat = static_cast<Heat>(*clicked);
+}
+
+void showDebugSwitches(Kit& kit, Layers& layers) {
+    showSwitches(
+        kit, {{"Open and closed", layers.sets},
+              {"F, G and H", layers.numbers},
+              {"H too high", layers.tooHigh, "Cells whose H is above their true cost to the goal"},
+              {"Inconsistent moves", layers.inconsistent,
+               "Moves along which H falls by more than they cost"},
+              {"H ÷ true cost", layers.heatMap, "1 is a perfect estimate, and more is too high"},
+              {"Forced and tied", layers.work,
+               "Expanded cells whose F is below the optimum, and those whose F equals it"},
+              {"All optimal paths", layers.band}});
+}
+
+void showCompareSwitches(Kit& kit, Layers& layers) {
+    showSwitches(kit,
+                 {{"Open and closed", layers.sets},
+                  {"This side alone", layers.alone, "Cells that no other side has expanded so far"},
+                  {"F, G and H", layers.numbers},
+                  {"Parent arrows", layers.arrows},
+                  {"Raw path", layers.rawPath},
+                  {"Pulled path", layers.pulledPath}});
 }
 
 }  // namespace astarlab

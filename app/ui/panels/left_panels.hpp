@@ -14,6 +14,8 @@ void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox);
 void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& prompts);
 /// The contents of the popup in which one terrain is named, coloured and priced.
 void showTerrainEditor(Kit& kit, Document& document, TerrainId id, Prompts& prompts);
-void showLayerSwitches(Kit& kit, Layers& layers);
+void showSearchSwitches(Kit& kit, Layers& layers);
+void showDebugSwitches(Kit& kit, Layers& layers);
+void showCompareSwitches(Kit& kit, Layers& layers);
 
 }  // namespace astarlab

@@ -28,7 +28,7 @@ void showColumns(Kit& kit, Rect row, const Columns& columns, bool header) {
 
 Columns columnsFor(Algorithm algorithm, std::string cell, std::string f, std::string g,
                    std::string h) {
-    if (algorithm == Algorithm::AStar)
+    if (keyName(algorithm) == "F")
         return {std::move(cell), std::move(f), std::move(g), std::move(h)};
     if (algorithm == Algorithm::Greedy) return {std::move(cell), std::move(h), std::move(g)};
     return {std::move(cell), std::move(g)};
@@ -40,7 +40,7 @@ void showEntry(Kit& kit, const Timeline& timeline, std::size_t index, Focus& foc
     if (!ImGui::IsItemVisible()) return;
     const Run& run = timeline.run();
     const SearchEvent& event = *timeline.replay().latest(timeline.openList()[index].node);
-    const Cell cell = run.space().cellOf(event.node);
+    const Cell cell = run.cellOf(event.node);
     const Touch touch = kit.touch("Open " + std::to_string(index + 1), row);
     if (touch.hovered) focus.hovered = cell;
     if (touch.clicked) {
@@ -67,7 +67,10 @@ void showEntry(Kit& kit, const Timeline& timeline, std::size_t index, Focus& foc
 void showOpenList(Kit& kit, const Timeline* timeline, Focus& focus, Camera& camera) {
     if (timeline == nullptr) return;
     const std::size_t count = timeline->replay().openCount();
-    heading(kit, "Open list · " + countText(count));
+    const bool twoWay = timeline->run().settings().algorithm == Algorithm::Bidirectional;
+    const char* turn = timeline->backwardIsNext() ? " · the goal's turn" : " · the start's turn";
+    heading(kit,
+            (twoWay ? "Open lists · " : "Open list · ") + countText(count) + (twoWay ? turn : ""));
     if (count == 0) {
         paragraph(kit, "It is empty.", kit.muted(TextKind::Small));
         return;

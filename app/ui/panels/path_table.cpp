@@ -20,7 +20,8 @@ void showFigures(Kit& kit, Rect& row, const Figures& figures, const Look& look) 
 }
 
 Figures figuresOf(const MeasuredLine& measured, const Run& run) {
-    const double share = run.raw().lineCost > 0 ? measured.lineCost / run.raw().lineCost : 1;
+    const double share =
+        run.baseline().lineCost > 0 ? measured.lineCost / run.baseline().lineCost : 1;
     return {numberText(measured.length, measured.length < 10'000 ? 2 : 0),
             countText(measured.line.turns.size()), numberText(share * 100, 1) + "%"};
 }
@@ -48,9 +49,11 @@ void showPathTable(Kit& kit, const Timeline* timeline, const Commands& commands)
         kit.text(row, name, {TextKind::SmallBold, color});
     };
     const bool found = timeline != nullptr && timeline->run().found();
-    showRow("Raw", kit.theme().rawPath, Action::WalkRaw,
-            found && timeline->phase() >= Phase::Pull ? &timeline->run().raw() : nullptr);
-    showRow("Pulled", kit.theme().pulledPath, Action::WalkPulled,
+    const bool anyAngle = timeline != nullptr && timeline->run().anyAngle();
+    showRow(anyAngle ? "Grid" : "Raw", anyAngle ? kit.theme().optimalPath : kit.theme().rawPath,
+            Action::WalkRaw,
+            found && timeline->phase() >= Phase::Pull ? &timeline->run().baseline() : nullptr);
+    showRow(anyAngle ? "Theta*" : "Pulled", kit.theme().pulledPath, Action::WalkPulled,
             found && timeline->atEnd() ? &timeline->run().pulled() : nullptr);
 }
 

@@ -8,6 +8,7 @@
 
 #include "analysis/verdict.hpp"
 #include "astarlab/world/error.hpp"
+#include "scene/presets.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
 #include "search/grid_heuristic.hpp"
@@ -40,6 +41,7 @@ std::string shownValue(const SettingInfo& info, const Settings& settings) {
     if (info.key == "algorithm" && isWeighted(settings))
         return fmt::format("Weighted A* (× {})", numberText(settings.search.weight));
     if (info.key == "heuristic" && !usesHeuristic(settings.search.algorithm)) return "Not used";
+    if (info.key == "heuristic" && !settings.formula.empty()) return "Formula";
     if (info.key == "heuristic" && settings.search.heuristic == Heuristic::Auto)
         return fmt::format("Auto ({})", lowercase(heuristicName(settings)));
     return valueLabel(info.key, settings);
@@ -62,9 +64,15 @@ Typed chooseValue(Kit& kit, const SettingInfo& info, const Settings& settings, c
                                .checked = choice.value == value}))
                 chosen = choice.value;
         }
+        if (info.kind == SettingKind::List &&
+            menuItem(kit, {.label = "None", .checked = value == "none"}))
+            chosen = "none";
         if (info.kind != SettingKind::Text) return;
         menuRule(kit);
-        kit.text(kit.row(22), "Or type your own", kit.muted(TextKind::Small));
+        kit.text(
+            kit.row(22),
+            info.key == "heuristic" ? "Or type a formula, such as dx + dy" : "Or type your own",
+            kit.muted(TextKind::Small));
         if (const Typed typed =
                 valueField(kit, fmt::format("Own {}", info.key), kit.row(28), value)) {
             chosen = typed;
@@ -98,30 +106,50 @@ Typed editValue(Kit& kit, const SettingInfo& info, const Settings& settings) {
 
 }  // namespace
 
-void showSetting(Kit& kit, std::string_view key, Document& document, Prompts& prompts) {
+SettingsEditor editorOf(Document& document, Prompts& prompts) {
+    const auto change = [&document](std::string_view name, const Settings& settings) {
+        document.extendDraft(name, [&](Scene& scene) { scene.settings = settings; });
+    };
+    return {document.scene().settings, change, prompts};
+}
+
+void showSetting(Kit& kit, std::string_view key, const SettingsEditor& editor) {
     const SettingInfo& info = *findSetting(key);
-    const Typed typed = editValue(kit, info, document.scene().settings);
+    const Typed typed = editValue(kit, info, editor.settings);
     if (!typed) return;
     try {
-        document.extendDraft("changing the " + lowercase(info.label),
-                             [&](Scene& scene) { setValue(info, scene.settings, *typed); });
+        Settings settings = editor.settings;
+        setValue(info, settings, *typed);
+        editor.change("changing the " + lowercase(info.label), settings);
     } catch (const InputError& error) {
-        prompts.mention(fmt::format("{}: {}", info.label, error.what()));
+        editor.prompts.mention(fmt::format("{}: {}", info.label, error.what()));
     }
 }
 
-void showSearchSettings(Kit& kit, Document& document, Prompts& prompts, bool& showsMore) {
-    heading(kit, "Search");
-    for (const char* key : {"algorithm", "heuristic", "diagonal", "steps"})
-        showSetting(kit, key, document, prompts);
+void showPresets(Kit& kit, const SettingsEditor& editor) {
+    const auto inUse = [&](const Preset& preset) {
+        return changesBetween(editor.settings, withPreset(editor.settings, preset.name)).empty();
+    };
+    const auto used = std::ranges::find_if(presets(), inUse);
+    const Rect rect = labelledRow(kit, "Preset", "Settings that behave as a known engine does");
+    dropDown(kit, "Preset", rect, used == presets().end() ? "None" : used->label, [&] {
+        for (const Preset& preset : presets()) {
+            if (menuItem(kit,
+                         {.label = preset.label, .tooltip = preset.help, .checked = inUse(preset)}))
+                editor.change("the preset", withPreset(editor.settings, preset.name));
+        }
+    });
+}
+
+void showSettings(Kit& kit, const SettingsEditor& editor, SettingKeys usual, SettingKeys more,
+                  bool& showsMore) {
+    for (const char* key : usual) showSetting(kit, key, editor);
 
     // A setting that is out of sight must not act in secret.
-    constexpr std::array more = {"weight", "ties", "neighbors", "reopen"};
-    std::string changed;
+    std::vector<std::string> changed;
     for (const char* key : more) {
         const SettingInfo& info = *findSetting(key);
-        if (info.get(document.scene().settings) != info.get({}))
-            changed += (changed.empty() ? "" : ", ") + lowercase(info.label);
+        if (info.get(editor.settings) != info.get({})) changed.push_back(lowercase(info.label));
     }
     Rect row = kit.row(26);
     const Touch touch = kit.touch("More settings", row);
@@ -131,12 +159,14 @@ void showSearchSettings(Kit& kit, Document& document, Prompts& prompts, bool& sh
     kit.text(cutLeft(row, kit.px(100)), "More settings", look);
     if (!showsMore) {
         if (!changed.empty())
-            kit.text(row, "set: " + changed,
+            kit.text(row,
+                     changed.size() == 1 ? "set: " + changed.front()
+                                         : fmt::format("{} are set", changed.size()),
                      {TextKind::Small, kit.theme().accent.ink, Align::Right});
         return;
     }
     kit.row(4);
-    for (const char* key : more) showSetting(kit, key, document, prompts);
+    for (const char* key : more) showSetting(kit, key, editor);
 }
 
 }  // namespace astarlab

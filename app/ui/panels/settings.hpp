@@ -1,6 +1,8 @@
 // The controls for the scene's settings, made from their table.
 #pragma once
 
+#include <functional>
+#include <initializer_list>
 #include <string_view>
 
 #include "model/document.hpp"
@@ -9,9 +11,22 @@
 
 namespace astarlab {
 
+/// Some settings, and how to replace them.
+struct SettingsEditor {
+    Settings settings;
+    std::function<void(std::string_view name, const Settings&)> change;
+    Prompts& prompts;
+};
+
+SettingsEditor editorOf(Document& document, Prompts& prompts);
+
+using SettingKeys = std::initializer_list<const char*>;
+
 /// One labelled row.
-void showSetting(Kit& kit, std::string_view key, Document& document, Prompts& prompts);
+void showSetting(Kit& kit, std::string_view key, const SettingsEditor& editor);
+void showPresets(Kit& kit, const SettingsEditor& editor);
 /// The usual few, and the rest behind "More settings".
-void showSearchSettings(Kit& kit, Document& document, Prompts& prompts, bool& showsMore);
+void showSettings(Kit& kit, const SettingsEditor& editor, SettingKeys usual, SettingKeys more,
+                  bool& showsMore);
 
 }  // namespace astarlab

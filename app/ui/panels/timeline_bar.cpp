@@ -93,9 +93,7 @@ void showSpeed(Kit& kit, Rect rect, Player& player, const Commands& commands) {
                 "does this too.");
 }
 
-void showNarration(Kit& kit, Rect rect, const Timeline& timeline) {
-    const std::string label = momentLabel(timeline);
-    const std::string sentence = narrate(timeline);
+void showNarration(Kit& kit, Rect rect, const std::string& label, const std::string& sentence) {
     // In steps, so that the sentence does not shiver as the digits change.
     const double labelWidth =
         kit.px(24) * std::ceil((kit.textWidth(label, TextKind::Bold) + kit.px(12)) / kit.px(24));
@@ -107,7 +105,8 @@ void showNarration(Kit& kit, Rect rect, const Timeline& timeline) {
 
 }  // namespace
 
-void showTimelineBar(Kit& kit, Rect rect, Player& player, const Commands& commands) {
+void showTimelineBar(Kit& kit, Rect rect, Player& player, const Commands& commands,
+                     const std::string& sentence) {
     kit.fill(cutTop(rect, 1), kit.theme().border);
     rect = centered(rect, rect.width - kit.px(36), rect.height - kit.px(12));
     const Rect narration = cutTop(rect, kit.px(44));
@@ -129,7 +128,9 @@ void showTimelineBar(Kit& kit, Rect rect, Player& player, const Commands& comman
     cutLeft(rect, kit.px(10));
     cutTop(rect, kit.px(4));
     showScrubber(kit, rect, player);
-    if (player.timeline() != nullptr) showNarration(kit, narration, *player.timeline());
+    if (const Timeline* timeline = player.timeline())
+        showNarration(kit, narration, momentLabel(*timeline),
+                      sentence.empty() ? narrate(*timeline) : sentence);
 }
 
 }  // namespace astarlab

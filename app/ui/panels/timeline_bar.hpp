@@ -7,6 +7,8 @@
 
 namespace astarlab {
 
-void showTimelineBar(Kit& kit, Rect rect, Player& player, const Commands& commands);
+/// A `sentence` takes the place of the timeline's own.
+void showTimelineBar(Kit& kit, Rect rect, Player& player, const Commands& commands,
+                     const std::string& sentence = {});
 
 }  // namespace astarlab

@@ -104,10 +104,13 @@ void showTopBar(Kit& kit, Rect rect, const TopBar& bar) {
         menus.add(nameOf(group), [&] { listActions(kit, bar, group); });
     }
 
-    cutLeft(room, kit.px(28));
-    const Rect tab = cutLeft(room, kit.px(84));
-    kit.fill(tab, kit.theme().accent.wash, 6);
-    kit.text(tab, "Search", {TextKind::Bold, kit.theme().accent.ink, Align::Center});
+    kit.fill(centered(cutLeft(room, kit.px(28)), 1, kit.px(22)), kit.theme().border);
+    for (const Action tab : {Action::ShowSearch, Action::ShowDebug, Action::ShowCompare}) {
+        actionButton(kit, bar.commands, tab,
+                     cutLeft(room, buttonWidth(kit, infoOf(tab).label) + kit.px(4)),
+                     {.emphasis = Emphasis::Quiet});
+        cutLeft(room, kit.px(2));
+    }
     cutLeft(room, kit.px(16));
 
     showQuickButtons(kit, room, bar.commands);

@@ -7,6 +7,8 @@
 
 #include "path/line.hpp"
 #include "path/smoothing_job.hpp"
+#include "scene/formula.hpp"
+#include "search/theta.hpp"
 
 namespace astarlab {
 namespace {
@@ -20,9 +22,13 @@ void finish(GridSearch& search, RunProgress* progress) {
     constexpr std::size_t slice = 20'000;  // a few milliseconds
     while (search.advance(slice) == Status::Searching) {
         if (progress == nullptr) continue;
-        progress->expanded += slice;
+        progress->done += slice;
         throwIfCancelled(&progress->cancellation);
     }
+}
+
+const Cancellation* cancellationOf(const RunOptions& options) {
+    return options.progress != nullptr ? &options.progress->cancellation : nullptr;
 }
 
 MeasuredLine measured(const Scene& scene, Line line) {
@@ -38,52 +44,133 @@ Run::Run(std::shared_ptr<const Scene> scene, const RunOptions& options)
       start_(requireEnd(scene_->start, "start")),
       goal_(requireEnd(scene_->goal, "goal")),
       space_(scene_->grid, settings()),
-      strategy_(settings()) {
-    GridWorkspace workspace;
-    search(options, workspace);
-    if (!found()) return;
-    findOptimum(options, workspace);
-    smooth(options);
-}
-
-void Run::search(const RunOptions& options, GridWorkspace& workspace) {
+      strategy_(underBugs(settings(), bugs())),
+      scripted_(!options.script.empty()) {
+    SearchExtras extras = extrasOf(scene_->settings);
+    extras.script = options.script;
     std::optional<Recorder> recorder;
-    if (options.record) recorder.emplace(space_.size(), options.recordingLimit);
-    GridSearch search(space_, settings(), workspace);
+    if (options.record) recorder.emplace(nodeCount(), options.recordingLimit);
+    GridWorkspace workspace;
+    GridSearch search(space_, settings(), workspace, extras);
     search.begin(start_, goal_, recorder ? &*recorder : nullptr);
+    largestH_ = astarlab::largestH(space_, settings(), extras, start_, goal_);
     finish(search, options.progress);
     result_ = search.result();
-    if (result_.status == Status::NoPath) nearestApproach_ = search.nearestApproach();
     if (recorder) recording_ = recorder->take();
+
+    if (found()) {
+        findOptimum(options, search.nodes());
+        smooth(options);
+    } else if (result_.status == Status::NoPath &&
+               settings().algorithm != Algorithm::Bidirectional) {
+        nearestApproach_ = search.nearestApproach();
+    } else if (result_.status == Status::NoPath) {
+        // It may have ended on the goal's side, before the start's side got far.
+        GridSearch flood(space_, {.moves = settings().moves}, workspace);
+        flood.begin(start_, goal_);
+        finish(flood, options.progress);
+        nearestApproach_ = flood.nearestApproach();
+    }
 }
 
-void Run::findOptimum(const RunOptions& options, GridWorkspace& workspace) {
+GridHeuristic Run::makeHeuristic() const {
+    GridHeuristic heuristic(space_, settings(), extrasOf(scene_->settings));
+    heuristic.aim(start_, goal_);
+    return heuristic;
+}
+
+Cost Run::moveCost(NodeId from, Cell to) const {
+    if (settings().algorithm == Algorithm::Theta) return lineCostBetween(space_, cellOf(from), to);
+    return isBackward(from) ? space_.stepCost(to, cellOf(from)) : space_.stepCost(cellOf(from), to);
+}
+
+OpenEntry Run::entryOf(EventId id) const {
+    const auto movesAnEntry = [](Decision how) {
+        return how == Decision::Improve || how == Decision::Restack;
+    };
+    while (bugs().staleQueue && movesAnEntry(recording_.events[id].how))
+        id = recording_.events[id].previous;
+    const SearchEvent& event = recording_.events[id];
+    // Events are in the order in which entries were made, so an event's id serves as age.
+    OpenEntry entry = strategy_.entry(event.node, event.g, event.h, id);
+    if (bugs().earlyStop && event.node == space_.nodeAt(goal_)) entry.f = -1;
+    return entry;
+}
+
+void Run::findOptimum(const RunOptions& options, const NodeTable& searched) {
     optimum_ = result_;
-    if (promisesOptimum(space_, settings())) return;
+    const Algorithm algorithm = settings().algorithm;
+    proven_ = promisesOptimum(space_, scene_->settings);
+    if (proven_) return;
+    if (!scene_->settings.formula.empty() && usesHeuristic(algorithm) &&
+        algorithm != Algorithm::Theta) {
+        formulaAudit_ =
+            auditHeuristic(space_, scene_->settings, start_, goal_, cancellationOf(options))
+                .summary;
+        proven_ = algorithm == Algorithm::AStar && !bugs().changeTheLoop() &&
+                  formulaAudit_->admissible() && (formulaAudit_->consistent() || settings().reopen);
+    }
+
+    GridWorkspace workspace;
     GridSearch search(space_, {.moves = settings().moves}, workspace);
     search.begin(start_, goal_);
     finish(search, options.progress);
     optimum_ = search.result();
-    optimal_ = space_.pathCost(result_.path) == space_.pathCost(optimum_.path);
+    optimal_ = algorithm != Algorithm::Theta &&
+               space_.pathCost(result_.path) == space_.pathCost(optimum_.path);
+    if (!optimal_ && algorithm != Algorithm::Theta && usesHeuristic(algorithm)) findStall(searched);
+}
+
+void Run::findStall(const NodeTable& searched) {
+    const std::vector<Cell>& best = optimum_.path;
+    const GridHeuristic heuristic = makeHeuristic();
+    const Cost total = space_.pathCost(best);
+    Cost g = 0;
+    for (std::size_t i = 0; i + 1 < best.size(); ++i) {
+        const NodeId node = space_.nodeAt(best[i]);
+        const NodeId next = space_.nodeAt(best[i + 1]);
+        const Cost nextG = g + space_.stepCost(best[i], best[i + 1]);
+        Stall stall = {best[i], value(g), value(strategy_.f(0, heuristic(node))), value(total - g)};
+        const bool waiting = searched.state(node) != NodeState::Closed;
+        if (!waiting && searched.g(next) > nextG)
+            stall.closedAhead = {best[i + 1], value(searched.g(next))};
+        if (waiting || stall.closedAhead) {
+            stall_ = stall;
+            return;
+        }
+        g = nextG;
+    }
 }
 
 void Run::smooth(const RunOptions& options) {
-    const SmoothingJob job = {
-        .grid = scene_->grid,
-        .path = result_.path,
-        .radius = settings().moves.radius,
-        .record = options.record ? &pullRecord_ : nullptr,
-        .cancellation = options.progress != nullptr ? &options.progress->cancellation : nullptr};
+    SmoothingJob job = {.grid = scene_->grid,
+                        .path = optimum_.path,
+                        .radius = settings().moves.radius,
+                        .cancellation = cancellationOf(options)};
+    if (settings().algorithm == Algorithm::Theta) {
+        Line line;
+        for (const Cell corner : result_.path) extend(line, centerOf(corner));
+        raw_ = pulled_ = measured(*scene_, line);
+        rival_ = measured(*scene_, smoothPath(job, Smoothing::Funnel));
+        return;
+    }
+    if (!optimal_) rival_ = measured(*scene_, rawLine(optimum_.path));
+    job.path = result_.path;
+    job.record = options.record ? &pullRecord_ : nullptr;
     raw_ = measured(*scene_, rawLine(result_.path));
     pulled_ = measured(*scene_, smoothPath(job, scene_->settings.smooth));
 }
 
-bool promisesOptimum(const GridSpace& space, const SearchSettings& settings) {
-    if (settings.algorithm == Algorithm::Dijkstra) return true;
-    if (settings.algorithm != Algorithm::AStar) return false;
-    if (resolveHeuristic(settings) == Heuristic::Zero || settings.weight == 0) return true;
+bool promisesOptimum(const GridSpace& space, const Settings& settings) {
+    const SearchSettings& search = settings.search;
+    if (settings.bugs.changeTheLoop()) return false;
+    if (search.algorithm == Algorithm::Dijkstra) return true;
+    if (search.algorithm != Algorithm::AStar && search.algorithm != Algorithm::Bidirectional)
+        return false;
+    if (search.weight == 0) return true;
+    if (!settings.formula.empty() || settings.bugs.unscaledH) return false;
     // A named distance that is admissible is also consistent, so reopening does not come into it.
-    return GridHeuristic(space, settings).admissible(settings.moves.diagonal, settings.weight);
+    return GridHeuristic(space, search).admissible(search.moves.diagonal, search.weight);
 }
 
 }  // namespace astarlab

@@ -9,7 +9,9 @@
 #include <future>
 
 #include "analysis/run.hpp"
+#include "scene/formula.hpp"
 #include "scene/text.hpp"
+#include "world/sight.hpp"
 
 namespace astarlab {
 namespace {
@@ -20,6 +22,12 @@ double microsecondsSince(Clock::time_point start) {
     return std::chrono::duration<double, std::micro>(Clock::now() - start).count();
 }
 
+/// What an algorithm is held to.
+struct Standard {
+    bool optimal = false;
+    bool anyAngle = false;  ///< its lines may beat the published cost, but not the crow's
+};
+
 struct Answer {
     double microseconds = 0;
     std::size_t expanded = 0;
@@ -27,8 +35,10 @@ struct Answer {
     std::string fault;
 };
 
-bool isLegal(const GridSpace& space, const Query& query, const std::vector<Cell>& path) {
+bool isLegal(const GridSpace& space, const Query& query, const std::vector<Cell>& path,
+             bool anyAngle) {
     const auto illegalStep = [&](Cell from, Cell to) {
+        if (anyAngle) return std::isinf(segmentCost(space.grid(), centerOf(from), centerOf(to)));
         const Cell step = to - from;
         const int longest = space.directions().size() == 8
                                 ? std::max(std::abs(step.x), std::abs(step.y))
@@ -39,7 +49,7 @@ bool isLegal(const GridSpace& space, const Query& query, const std::vector<Cell>
            std::ranges::adjacent_find(path, illegalStep) == path.end();
 }
 
-Answer answer(GridSearch& search, const GridSpace& space, const Query& query, bool mustBeOptimal) {
+Answer answer(GridSearch& search, const GridSpace& space, const Query& query, Standard standard) {
     const Clock::time_point began = Clock::now();
     const SearchResult& result = search.find(query.start, query.goal);
     Answer made = {microsecondsSince(began), result.expanded};
@@ -50,10 +60,12 @@ Answer answer(GridSearch& search, const GridSpace& space, const Query& query, bo
     // Published lengths are rounded, some of them to two decimals.
     const double slack = 0.0051 + 1e-5 * query.optimum;
     const double over = result.cost - query.optimum;
+    const double least =
+        standard.anyAngle ? distance(centerOf(query.start), centerOf(query.goal)) : query.optimum;
     if (std::abs(over) > slack && query.optimum > 0) made.excess = over / query.optimum;
-    if (!isLegal(space, query, result.path)) {
+    if (!isLegal(space, query, result.path, standard.anyAngle)) {
         made.fault = "the path breaks the movement rules";
-    } else if (over < -slack || (mustBeOptimal && over > slack)) {
+    } else if (result.cost < least - slack || (standard.optimal && over > slack)) {
         made.fault = fmt::format("the path costs {}, not {}", numberText(result.cost),
                                  numberText(query.optimum));
     }
@@ -62,13 +74,14 @@ Answer answer(GridSearch& search, const GridSpace& space, const Query& query, bo
 
 }  // namespace
 
-ScenarioReport runScenario(const Grid& grid, const SearchSettings& settings,
+ScenarioReport runScenario(const Grid& grid, const Settings& settings,
                            std::span<const Query> queries, unsigned threads) {
     const Clock::time_point began = Clock::now();
-    const GridSpace space(grid, settings);
+    const GridSpace space(grid, settings.search);
     ScenarioReport report = {.queries = queries.size(),
                              .prepareMilliseconds = microsecondsSince(began) / 1000};
-    const bool mustBeOptimal = promisesOptimum(space, settings);
+    const Standard standard = {promisesOptimum(space, settings),
+                               settings.search.algorithm == Algorithm::Theta};
 
     std::vector<Answer> answers(queries.size());
     std::atomic<std::size_t> next = 0;
@@ -76,9 +89,9 @@ ScenarioReport runScenario(const Grid& grid, const SearchSettings& settings,
         GridWorkspace workspace;
         workspace.nodes.reset(space.size());  // so that the first query's time is like the others'
         workspace.open.reset(space.size());
-        GridSearch search(space, settings, workspace);
+        GridSearch search(space, settings.search, workspace, extrasOf(settings));
         for (std::size_t i = next++; i < queries.size(); i = next++) {
-            answers[i] = answer(search, space, queries[i], mustBeOptimal);
+            answers[i] = answer(search, space, queries[i], standard);
         }
     };
     std::vector<std::future<void>> helpers;

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "astarlab/search/settings.hpp"
 #include "astarlab/world/grid.hpp"
+#include "scene/scene.hpp"
 
 namespace astarlab {
 
@@ -33,7 +33,7 @@ struct ScenarioReport {
 };
 
 /// Everything but the times is the same for any number of threads.
-ScenarioReport runScenario(const Grid& grid, const SearchSettings& settings,
+ScenarioReport runScenario(const Grid& grid, const Settings& settings,
                            std::span<const Query> queries, unsigned threads = 1);
 
 }  // namespace astarlab

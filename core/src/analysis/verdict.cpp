@@ -27,9 +27,31 @@ std::string overestimateText(const Run& run) {
                        numberText(real));
 }
 
+std::string bugsText(const Settings& settings) {
+    const SettingInfo& bugs = *findSetting("bugs");
+    std::string text;
+    for (const Choice& bug : bugs.choices) {
+        if (bugs.get(settings).find(bug.value) != std::string::npos)
+            text += fmt::format(" The bug {} is on. {}", bug.value, bug.help);
+    }
+    return text.substr(1);
+}
+
+std::string stallText(const Run& run) {
+    if (!run.stall()) return "";
+    const Stall& stall = *run.stall();
+    const std::string figures =
+        fmt::format("The better route stalled at {}, where H is {} and the true cost is {}",
+                    cellText(stall.cell), numberText(stall.h), numberText(stall.truth));
+    if (!stall.closedAhead) return figures + ". ";
+    return fmt::format("{}: by its turn, {} was closed with G {}. ", figures,
+                       cellText(stall.closedAhead->first), numberText(stall.closedAhead->second));
+}
+
 /// Why these settings can miss the optimum.
 std::string riskText(const Run& run) {
     const SearchSettings& settings = run.settings();
+    if (run.bugs().any()) return bugsText(run.scene().settings);
     switch (settings.algorithm) {
         case Algorithm::Greedy:
             return "Greedy search follows H alone and ignores the cost so far. A* counts both.";
@@ -38,8 +60,12 @@ std::string riskText(const Run& run) {
                    "costs.";
         case Algorithm::Dfs:
             return "Depth-first search takes the first way that it finds. A* finds the cheapest.";
-        case Algorithm::AStar:
-        case Algorithm::Dijkstra: break;
+        default: break;
+    }
+    if (const auto& audit = run.formulaAudit()) {
+        if (!audit->admissible()) return admissibilityText(*audit);
+        return audit->consistent() ? "The formula is audited only towards the goal."
+                                   : consistencyText(*audit, settings);
     }
     if (!GridHeuristic(run.space(), settings).admissible(settings.moves.diagonal)) {
         return fmt::format("{}, so H can overestimate. The auto heuristic never does{}.",
@@ -88,11 +114,29 @@ Verdict noPathVerdict(const Run& run) {
     const std::string gap = numberText(distance(centerOf(nearest), centerOf(run.goal())), 1);
     const bool wide = run.settings().moves.radius > 0.5;
     return {Outcome::NoPath, "No path",
-            fmt::format("Every cell that can be reached was tried. The nearest is {}, {} {} from "
+            fmt::format("Of the cells that the start can reach, the nearest is {}, {} {} from "
                         "the goal.",
                         cellText(nearest), gap, gap == "1" ? "cell" : "cells"),
             fmt::format("Open a gap in what encloses the start or the goal{}.",
                         wide ? ", or lower the radius, which blocks cells near walls" : "")};
+}
+
+Verdict anyAngleVerdict(const Run& run) {
+    const double pulled = run.rival().lineCost;
+    const double gain = 1 - run.result().cost / pulled;
+    std::string advice =
+        fmt::format("The optimal grid path costs {}; pulled taut, its line cost is {}",
+                    numberText(run.optimum().cost), numberText(pulled));
+    if (gain > 1e-6) {
+        advice +=
+            fmt::format(". Theta* is {} below that: pulling cannot move a path to another route.",
+                        percentText(gain));
+    } else {
+        advice += gain < -1e-6 ? ", which is lower: Theta* bends only at centres, and is not exact."
+                               : ", the same.";
+    }
+    return {Outcome::AnyAngle, "Any-angle: line cost " + numberText(run.result().cost),
+            workText(run), advice};
 }
 
 Verdict pathVerdict(const Run& run) {
@@ -101,18 +145,23 @@ Verdict pathVerdict(const Run& run) {
         return {Outcome::AlreadyThere, "The start is the goal",
                 "The path is that one cell, and costs 0."};
     }
+    if (run.settings().algorithm == Algorithm::Theta) return anyAngleVerdict(run);
     if (run.optimal()) {
-        const bool lucky = !promisesOptimum(run.space(), run.settings());
-        return {Outcome::Optimal, "Optimal: cost " + numberText(cost),
-                workText(run) + pullText(run),
-                lucky ? "These settings can miss the optimum on other maps. " + riskText(run) : ""};
+        Verdict verdict = {Outcome::Optimal, "Optimal: cost " + numberText(cost),
+                           workText(run) + pullText(run)};
+        if (!run.proven()) {
+            verdict.advice = "These settings can miss the optimum on other maps. " + riskText(run);
+        } else if (run.formulaAudit() && !run.formulaAudit()->consistent()) {
+            verdict.advice = consistencyText(*run.formulaAudit(), run.settings());
+        }
+        return verdict;
     }
     const double optimum = run.optimum().cost;
     return {Outcome::AboveOptimum,
             fmt::format("{} above the optimum of {}", percentText(cost / optimum - 1),
                         numberText(optimum)),
             fmt::format("This path costs {}, with {}", numberText(cost), workText(run)),
-            riskText(run)};
+            stallText(run) + riskText(run)};
 }
 
 }  // namespace
@@ -131,6 +180,7 @@ Verdict judge(const Run& run) {
 }
 
 std::string heuristicName(const Settings& settings) {
+    if (!settings.formula.empty()) return "Formula";
     Settings resolved = settings;
     resolved.search.heuristic = resolveHeuristic(settings.search);
     return resolved.search.heuristic == Heuristic::Auto ? "Zigzag"

@@ -12,6 +12,7 @@ enum class Outcome : std::uint8_t {
     Optimal,
     AlreadyThere,
     AboveOptimum,
+    AnyAngle,  ///< Theta*, whose path the optimum on the grid does not bound
     NoPath,
     StartBlocked,
     GoalBlocked,

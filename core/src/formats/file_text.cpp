@@ -133,12 +133,16 @@ std::size_t characterCount(std::string_view text) {
 }
 
 std::string_view LineReader::next() {
+    return trimmed(nextWhole());
+}
+
+std::string_view LineReader::nextWhole() {
     while (!rest_.empty()) {
         const std::size_t end = std::min(rest_.find('\n'), rest_.size() - 1) + 1;
-        const std::string_view line = trimmed(rest_.substr(0, end));
+        const std::string_view line = rest_.substr(0, end);
         rest_.remove_prefix(end);
         ++number_;
-        if (!line.empty()) return line;
+        if (!trimmed(line).empty()) return line;
     }
     return {};
 }

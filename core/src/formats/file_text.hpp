@@ -33,6 +33,8 @@ public:
 
     /// Empty at the end of the text.
     std::string_view next();
+    /// The same with those spaces left on, since a tab there may end an empty field.
+    std::string_view nextWhole();
     /// The number of the line last handed out, from 1.
     std::size_t number() const { return number_; }
     /// Throws an InputError that names that line.

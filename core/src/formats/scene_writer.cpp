@@ -3,6 +3,7 @@
 #include "formats/json_output.hpp"
 #include "formats/scene_json.hpp"
 #include "scene/settings_table.hpp"
+#include "scene/text.hpp"
 
 namespace astarlab {
 namespace {
@@ -39,15 +40,21 @@ std::string rowsJson(const Grid& grid) {
     return list.tallList();
 }
 
+std::string settingJson(SettingKind kind, const std::string& value) {
+    if (kind == SettingKind::Number || kind == SettingKind::Switch) return value;
+    if (kind != SettingKind::List) return jsonString(value);
+    JsonParts list;
+    for (const std::string_view item : splitWords(value, ",")) list.add(jsonString(item));
+    return list.list();
+}
+
 /// Only what differs from the defaults, which no release may change.
 JsonParts settingsJson(const Scene& scene) {
     JsonParts object;
     for (const SettingInfo& setting : settingsTable()) {
         const std::string value = setting.get(scene.settings);
         if (value == setting.get({})) continue;
-        const bool bare =
-            setting.kind == SettingKind::Number || setting.kind == SettingKind::Switch;
-        object.add(setting.key, bare ? value : jsonString(value));
+        object.add(setting.key, settingJson(setting.kind, value));
     }
     addUnknownKeys(scene, "search", object);
     return object;

@@ -8,12 +8,15 @@
 #include "astarlab/path/smoothing.hpp"
 #include "astarlab/search/settings.hpp"
 #include "astarlab/world/grid.hpp"
+#include "search/extras.hpp"
 
 namespace astarlab {
 
 struct Settings {
     SearchSettings search;
     Smoothing smooth = Smoothing::Funnel;
+    std::string formula;  ///< unless empty, it replaces the search's heuristic
+    Bugs bugs;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

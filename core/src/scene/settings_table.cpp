@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "scene/formula.hpp"
 #include "scene/text.hpp"
 #include "world/directions.hpp"
 #include "world/limits.hpp"
@@ -116,11 +117,15 @@ SettingInfo algorithmSetting() {
           {"dijkstra", "Dijkstra", "Takes the lowest G. Always optimal, and searches all round."},
           {"greedy", "Greedy", "Takes the lowest H. Quick, and easily led astray."},
           {"bfs", "Breadth-first", "Takes the oldest cell. Finds the fewest steps, at any cost."},
-          {"dfs", "Depth-first", "Takes the newest cell. Finds some path, often a long one."}}},
+          {"dfs", "Depth-first", "Takes the newest cell. Finds some path, often a long one."},
+          {"bidirectional", "Bidirectional A*",
+           "Searches from both ends by turns, and stops only when no cheaper meeting is left."},
+          {"theta", "Theta*",
+           "A parent may be any cell in sight, so the path runs at any angle."}}},
         [](auto& settings) { return &settings.search.algorithm; });
 }
 
-SettingInfo heuristicSetting() {
+SettingInfo namedHeuristicSetting() {
     return enumSetting(
         {"heuristic",
          "Heuristic",
@@ -135,6 +140,66 @@ SettingInfo heuristicSetting() {
            "As the crow flies. Too high if a diagonal is under √2 steps."},
           {"zero", "Zero", "No estimate, which turns A* into Dijkstra."}}},
         [](auto& settings) { return &settings.search.heuristic; });
+}
+
+SettingInfo heuristicSetting() {
+    const SettingInfo named = namedHeuristicSetting();
+    SettingInfo info = named;
+    info.kind = SettingKind::Text;
+    info.get = [named](const Settings& settings) {
+        return settings.formula.empty() ? named.get(settings) : settings.formula;
+    };
+    info.set = [named](Settings& settings, std::string_view text) {
+        // A long word is no variable, so it is a name, rightly spelt or not.
+        const std::string word = lowercase(trimmed(text));
+        const bool isWord =
+            word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+        if (isWord && word.size() >= 4 && word != "cmin" && word != "infinity") {
+            named.set(settings, text);
+            settings.formula.clear();
+            return;
+        }
+        compileFormula(text);
+        settings.formula = trimmed(text);
+        settings.search.heuristic = Heuristic::Auto;
+    };
+    return info;
+}
+
+SettingInfo bugsSetting() {
+    static constexpr std::array switches = {&Bugs::earlyStop, &Bugs::gNotSummed, &Bugs::staleQueue,
+                                            &Bugs::unscaledH};
+    SettingInfo info = {
+        "bugs",
+        "Bugs",
+        "Common mistakes to switch on",
+        SettingKind::List,
+        {{"early-stop", "Stop when the goal is first seen",
+          "It stops when the goal is first seen, and should go on until the goal is taken from the "
+          "open list."},
+         {"g-not-summed", "G is not summed",
+          "G is only the last move's cost, and should be the parent's G plus that."},
+         {"stale-queue", "A lowered G stays in its place",
+          "A cell whose G is lowered keeps its old place in the open list, and should be moved or "
+          "pushed again."},
+         {"unscaled-h", "H ignores cheap terrain",
+          "H assumes that the cheapest terrain costs 1, and should be multiplied by that terrain's "
+          "cost."}}};
+    info.get = [choices = info.choices](const Settings& settings) {
+        std::string text;
+        for (std::size_t i = 0; i < switches.size(); ++i) {
+            if (settings.bugs.*switches[i]) text += fmt::format(",{}", choices[i].value);
+        }
+        return text.empty() ? "none" : text.substr(1);
+    };
+    info.set = [choices = info.choices](Settings& settings, std::string_view text) {
+        Bugs bugs;
+        for (const std::string_view word : splitWords(text, ", \t\n")) {
+            if (lowercase(word) != "none") bugs.*switches[indexOfChoice(choices, word)] = true;
+        }
+        settings.bugs = bugs;
+    };
+    return info;
 }
 
 SettingInfo diagonalSetting() {
@@ -226,6 +291,7 @@ std::span<const SettingInfo> settingsTable() {
         tiesSetting(),
         neighborsSetting(),
         reopenSetting(),
+        bugsSetting(),
         smoothSetting(),
         numberSetting({"radius", "Radius", "How far the unit keeps from walls, in cells"},
                       maxRadius, [](auto& settings) { return &settings.search.moves.radius; }),

@@ -21,6 +21,7 @@ struct Choice {
 enum class SettingKind : std::uint8_t {
     Choice,  ///< one of `choices`
     Text,    ///< `choices` are the usual values, and others may be typed
+    List,    ///< any of `choices` with commas between them, or "none"
     Number,
     Switch,
 };

@@ -18,6 +18,8 @@ public:
 
     bool empty() const { return entries_.empty(); }
 
+    const OpenEntry& front() const { return entries_.front(); }
+
     void push(const OpenEntry& entry) {
         entries_.push_back(entry);
         siftUp(entries_.size() - 1, entry);

@@ -78,6 +78,8 @@ CostModel::CostModel(const Grid& grid, StepLengths steps) {
         steps_.push_back({lengths.straight * toFixed(terrain.cost) + penalty,
                           lengths.diagonal * toFixed(terrain.cost) + penalty});
     }
+    plainStraight_ = lengths.straight * fixedOne;
+    plainDiagonal_ = lengths.diagonal * fixedOne;
     leastStraight_ = lengths.straight * toFixed(cheapestTerrain_);
     leastDiagonal_ = lengths.diagonal * toFixed(cheapestTerrain_);
     ticksPerUnit_ = static_cast<double>(lengths.straight * fixedOne) / steps.straight;

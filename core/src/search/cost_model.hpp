@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -21,14 +22,23 @@ public:
     /// Lower bounds on a step: its length times the cost of the cheapest terrain on the map.
     Cost leastStraight() const { return leastStraight_; }
     Cost leastDiagonal() const { return leastDiagonal_; }
+    /// The two lengths alone, as on terrain that costs 1.
+    Cost plainStraight() const { return plainStraight_; }
+    Cost plainDiagonal() const { return plainDiagonal_; }
     double cheapestTerrain() const { return cheapestTerrain_; }
 
     double value(Cost cost) const { return static_cast<double>(cost) / ticksPerUnit_; }
     /// The nearest cost to a value that is not negative, capped so that sums cannot overflow.
     Cost ticks(double value) const;
+    /// Of a finite line cost that is given in straight steps.
+    Cost ticksOfLine(double steps) const {
+        return std::llround(steps * static_cast<double>(plainStraight_));
+    }
 
 private:
     std::vector<std::array<Cost, 2>> steps_;
+    Cost plainStraight_ = 0;
+    Cost plainDiagonal_ = 0;
     Cost leastStraight_ = 0;
     Cost leastDiagonal_ = 0;
     double cheapestTerrain_ = maxTerrainCost;

@@ -7,12 +7,14 @@
 namespace astarlab {
 
 bool usesHeuristic(Algorithm algorithm) {
-    return algorithm == Algorithm::AStar || algorithm == Algorithm::Greedy;
+    return algorithm != Algorithm::Dijkstra && algorithm != Algorithm::Bfs &&
+           algorithm != Algorithm::Dfs;
 }
 
 Heuristic resolveHeuristic(const SearchSettings& settings) {
     if (!usesHeuristic(settings.algorithm)) return Heuristic::Zero;
     if (settings.heuristic != Heuristic::Auto) return settings.heuristic;
+    if (settings.algorithm == Algorithm::Theta) return Heuristic::Euclidean;
     const auto [straight, diagonal] = settings.moves.steps;
     if (settings.moves.diagonal == Diagonal::Never || diagonal >= 2 * straight) {
         return Heuristic::Manhattan;
@@ -22,12 +24,14 @@ Heuristic resolveHeuristic(const SearchSettings& settings) {
 }
 
 GridHeuristic::GridHeuristic(const GridSpace& space, const SearchSettings& settings,
-                             Estimate estimate)
+                             const SearchExtras& extras)
     : space_(&space),
       kind_(resolveHeuristic(settings)),
-      estimate_(usesHeuristic(settings.algorithm) ? std::move(estimate) : nullptr),
-      straight_(space.costs().leastStraight()),
-      diagonal_(space.costs().leastDiagonal()) {}
+      estimate_(usesHeuristic(settings.algorithm) ? extras.estimate : nullptr),
+      straight_(extras.bugs.unscaledH ? space.costs().plainStraight()
+                                      : space.costs().leastStraight()),
+      diagonal_(extras.bugs.unscaledH ? space.costs().plainDiagonal()
+                                      : space.costs().leastDiagonal()) {}
 
 bool GridHeuristic::admissible(Diagonal rule, double weight) const {
     if (estimate_) return false;
@@ -38,6 +42,24 @@ bool GridHeuristic::admissible(Diagonal rule, double weight) const {
     const Strategy weighting({.weight = weight});
     return weighting.f(0, distanceOver(1, 1)) <= acrossCorner &&
            weighting.f(0, distanceOver(2, 0)) <= 2 * std::min(straight_, acrossCorner);
+}
+
+Cost largestH(const GridSpace& space, const SearchSettings& settings, const SearchExtras& extras,
+              Cell start, Cell goal) {
+    GridHeuristic heuristic(space, settings, extras);
+    heuristic.aim(start, goal);
+    // A distance is greatest in a corner.
+    const Cell stride = extras.estimate
+                            ? Cell{1, 1}
+                            : Cell{std::max(1, space.width() - 1), std::max(1, space.height() - 1)};
+    Cost largest = 0;
+    for (int y = 0; y < space.height(); y += stride.y) {
+        for (int x = 0; x < space.width(); x += stride.x) {
+            if (!extras.estimate || space.walkable({x, y}))
+                largest = std::max(largest, heuristic(space.nodeAt({x, y})));
+        }
+    }
+    return largest;
 }
 
 }  // namespace astarlab

@@ -7,12 +7,9 @@
 #include <functional>
 
 #include "astarlab/search/settings.hpp"
-#include "search/grid_space.hpp"
+#include "search/extras.hpp"
 
 namespace astarlab {
-
-/// An estimate of the cost from a cell to the goal, in the steps' units.
-using Estimate = std::function<double(Cell)>;
 
 bool usesHeuristic(Algorithm algorithm);
 
@@ -22,13 +19,17 @@ Heuristic resolveHeuristic(const SearchSettings& settings);
 
 class GridHeuristic {
 public:
-    /// An `estimate` replaces the settings' heuristic.
-    GridHeuristic(const GridSpace& space, const SearchSettings& settings, Estimate estimate = {});
+    GridHeuristic(const GridSpace& space, const SearchSettings& settings,
+                  const SearchExtras& extras = {});
 
-    void aimAt(Cell goal) { goal_ = goal; }
+    void aim(Cell start, Cell goal) {
+        start_ = start;
+        goal_ = goal;
+    }
 
     Cost operator()(NodeId node) const {
-        if (estimate_) return space_->costs().ticks(estimate_(space_->cellOf(node)));
+        if (estimate_)
+            return space_->costs().ticks(estimate_(*space_, space_->cellOf(node), start_, goal_));
         if (kind_ == Heuristic::Zero) return 0;
         const Cell away = space_->cellOf(node) - goal_;
         return distanceOver(std::abs(away.x), std::abs(away.y));
@@ -61,7 +62,13 @@ private:
     Estimate estimate_;
     Cost straight_;
     Cost diagonal_;
+    Cell start_;
     Cell goal_;
 };
+
+/// Over the walkable cells. An estimate is tried on every one of them, so it throws here if it ever
+/// would.
+Cost largestH(const GridSpace& space, const SearchSettings& settings, const SearchExtras& extras,
+              Cell start, Cell goal);
 
 }  // namespace astarlab

@@ -4,6 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "search/loop_engine.hpp"
+
 namespace astarlab {
 namespace {
 
@@ -14,25 +16,34 @@ void checkOnMap(const GridSpace& space, const std::string& name, Cell cell) {
                      " and y from 0 to " + std::to_string(space.height() - 1));
 }
 
-/// Chooses the observer's type once for a call, so that an unwatched loop pays nothing for it.
-template <class Call>
-auto withObserver(Recorder* recorder, const Call& call) {
-    Unobserved nobody;
-    return recorder != nullptr ? call(*recorder) : call(nobody);
+std::unique_ptr<Engine> engineFor(const EngineParts& parts) {
+    const Algorithm algorithm = parts.settings.algorithm;
+    const bool misbehaves = parts.extras.bugs.changeTheLoop() || !parts.extras.script.empty();
+    if (algorithm != Algorithm::Bidirectional && algorithm != Algorithm::Theta) {
+        if (misbehaves) return buggyEngine(parts);
+        return std::make_unique<LoopEngine<GridSpace, BinaryHeap>>(parts, parts.space,
+                                                                   parts.workspace);
+    }
+    if (misbehaves)
+        throw InputError(
+            "of the bugs, bidirectional A* and Theta* can have only unscaled-h; turn the others "
+            "off");
+    return algorithm == Algorithm::Theta ? thetaEngine(parts) : bidirectionalEngine(parts);
 }
 
 }  // namespace
 
 GridSearch::GridSearch(const GridSpace& space, const SearchSettings& settings,
-                       GridWorkspace& workspace, Estimate estimate)
+                       GridWorkspace& workspace, SearchExtras extras)
     : space_(space),
-      heuristic_(space, settings, std::move(estimate)),
-      loop_(space, heuristic_, Strategy(settings), workspace) {}
+      settings_(settings),
+      extras_(std::move(extras)),
+      engine_(engineFor({space, settings_, extras_, workspace})) {}
 
 void GridSearch::begin(Cell start, Cell goal, Recorder* recorder) {
     checkOnMap(space_, "start", start);
     checkOnMap(space_, "goal", goal);
-    recorder_ = recorder;
+
     goal_ = goal;
     result_.path.clear();
     result_.cost = 0;
@@ -43,23 +54,16 @@ void GridSearch::begin(Cell start, Cell goal, Recorder* recorder) {
         result_.status = Status::GoalBlocked;
     } else {
         result_.status = Status::Searching;
-        heuristic_.aimAt(goal);
-        withObserver(recorder_, [&](auto& observer) {
-            loop_.begin(space_.nodeAt(start), space_.nodeAt(goal), observer);
-        });
+        engine_->begin(start, goal, recorder);
     }
 }
 
 Status GridSearch::advance(std::size_t budget) {
     if (result_.status != Status::Searching) return result_.status;
-    result_.status =
-        withObserver(recorder_, [&](auto& observer) { return loop_.advance(budget, observer); });
-    result_.expanded = loop_.expanded();
-    if (result_.status == Status::Found) {
-        traceBack(space_.nodeAt(goal_), result_.path);
-        // Not the goal's G: a cell on the way may since have found a cheaper parent.
-        result_.cost = space_.costs().value(space_.pathCost(result_.path));
-    }
+    result_.status = engine_->advance(budget);
+    result_.expanded = engine_->expanded();
+    if (result_.status == Status::Found)
+        result_.cost = space_.costs().value(engine_->readPath(result_.path));
     return result_.status;
 }
 
@@ -70,7 +74,7 @@ const SearchResult& GridSearch::find(Cell start, Cell goal) {
 }
 
 std::vector<Cell> GridSearch::nearestApproach() const {
-    const NodeTable& nodes = loop_.nodes();
+    const NodeTable& nodes = engine_->nodes();
     const auto remoteness = [&](NodeId node) {
         const Cell away = space_.cellOf(node) - goal_;
         return std::pair(away.x * away.x + away.y * away.y, nodes.g(node));
@@ -81,14 +85,14 @@ std::vector<Cell> GridSearch::nearestApproach() const {
         if (nearest == noNode || remoteness(node) < remoteness(nearest)) nearest = node;
     }
     std::vector<Cell> path;
-    traceBack(nearest, path);
+    traceBack(space_, nodes, nearest, path);
     return path;
 }
 
-void GridSearch::traceBack(NodeId end, std::vector<Cell>& path) const {
-    for (NodeId node = end; node != noNode; node = loop_.nodes().parent(node)) {
-        path.push_back(space_.cellOf(node));
-    }
+void traceBack(const GridSpace& space, const NodeTable& nodes, NodeId end,
+               std::vector<Cell>& path) {
+    for (NodeId node = end; node != noNode; node = nodes.parent(node))
+        path.push_back(space.cellOf(node));
     std::ranges::reverse(path);
 }
 

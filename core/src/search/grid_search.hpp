@@ -1,23 +1,20 @@
-// The search loop on a grid: checks the ends, runs it, and reads the path back.
+// A search on a grid: chooses the engine, checks the ends, and reads the result back.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "astarlab/search/result.hpp"
-#include "search/grid_heuristic.hpp"
-#include "search/grid_space.hpp"
-#include "search/recording.hpp"
-#include "search/search_loop.hpp"
+#include "search/engine.hpp"
 
 namespace astarlab {
 
-using GridWorkspace = Workspace<BinaryHeap>;
-
 class GridSearch {
 public:
-    /// The space and the workspace must outlive the search.
+    /// The space and the workspace must outlive the search. Throws InputError if the algorithm
+    /// cannot have these bugs.
     GridSearch(const GridSpace& space, const SearchSettings& settings, GridWorkspace& workspace,
-               Estimate estimate = {});
+               SearchExtras extras = {});
     GridSearch(const GridSearch&) = delete;
     GridSearch& operator=(const GridSearch&) = delete;
 
@@ -25,20 +22,24 @@ public:
     void begin(Cell start, Cell goal, Recorder* recorder = nullptr);
     Status advance(std::size_t budget);
     const SearchResult& find(Cell start, Cell goal);
-    const SearchResult& result() const { return result_; }
 
-    /// After NoPath: the way to the cell that is nearest to the goal in a straight line.
+    const SearchResult& result() const { return result_; }
+    const NodeTable& nodes() const { return engine_->nodes(); }
+    /// After NoPath: the way to the reached cell that is nearest to the goal in a straight line.
     std::vector<Cell> nearestApproach() const;
 
 private:
-    void traceBack(NodeId end, std::vector<Cell>& path) const;
-
     const GridSpace& space_;
-    GridHeuristic heuristic_;
-    SearchLoop<GridSpace, GridHeuristic, BinaryHeap> loop_;
-    Recorder* recorder_ = nullptr;
+    SearchSettings settings_;
+    SearchExtras extras_;
+    std::unique_ptr<Engine> engine_;
     Cell goal_;
     SearchResult result_ = {.status = Status::NoPath};
 };
+
+/// How many nodes a recording of such a search can name.
+inline std::size_t recordedNodeCount(const GridSpace& space, Algorithm algorithm) {
+    return space.size() * (algorithm == Algorithm::Bidirectional ? 2 : 1);
+}
 
 }  // namespace astarlab

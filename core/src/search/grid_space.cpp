@@ -26,10 +26,10 @@ GridSpace::GridSpace(const Grid& grid, const SearchSettings& settings)
       height_(grid.height()),
       freeSidesNeeded_(freeSidesNeeded(settings.moves.diagonal)),
       costs_(grid, checked(settings.moves).steps),
-      terrain_(grid.cells()),
+      grid_(grid),
       walkable_(walkableCells(grid, settings.moves.radius)),
       walkableCount_(std::ranges::count(walkable_, 1)),
-      exits_(terrain_.size()) {
+      exits_(size()) {
     for (const Direction direction : settings.moves.neighbors) {
         if (settings.moves.diagonal == Diagonal::Never && isDiagonal(offsetOf(direction))) continue;
         directions_.push_back(direction);
@@ -70,7 +70,7 @@ Obstacle GridSpace::obstacle(Cell from, Cell offset) const {
 }
 
 Cost GridSpace::stepCost(Cell from, Cell to) const {
-    return costs_.step(terrain_[nodeAt(to)], isDiagonal(to - from));
+    return costs_.step(grid_.idAt(to), isDiagonal(to - from));
 }
 
 Cost GridSpace::pathCost(std::span<const Cell> path) const {

@@ -19,12 +19,13 @@ enum class Obstacle : std::uint8_t { None, Edge, Blocked, Corner };
 
 class GridSpace {
 public:
-    /// Copies what it needs of the grid. Throws InputError if a movement rule is out of range.
+    /// Copies the grid. Throws InputError if a movement rule is out of range.
     GridSpace(const Grid& grid, const SearchSettings& settings);
 
     int width() const { return width_; }
     int height() const { return height_; }
-    std::size_t size() const { return terrain_.size(); }
+    std::size_t size() const { return walkable_.size(); }
+    const Grid& grid() const { return grid_; }
     const CostModel& costs() const { return costs_; }
 
     bool contains(Cell cell) const {
@@ -45,7 +46,16 @@ public:
         for (unsigned exits = exits_[node]; exits != 0; exits &= exits - 1) {
             const Move& move = moves_[std::countr_zero(exits)];
             const NodeId neighbor = node + move.nodeOffset;
-            visit(neighbor, costs_.step(terrain_[neighbor], move.diagonal));
+            visit(neighbor, costs_.step(grid_.cells()[neighbor], move.diagonal));
+        }
+    }
+
+    /// The same for the steps that lead to the node. Any step can be taken both ways.
+    template <class Visit>
+    void forEachPredecessor(NodeId node, const Visit& visit) const {
+        for (unsigned exits = exits_[node]; exits != 0; exits &= exits - 1) {
+            const Move& move = moves_[std::countr_zero(exits)];
+            visit(node + move.nodeOffset, costs_.step(grid_.cells()[node], move.diagonal));
         }
     }
 
@@ -67,7 +77,7 @@ private:
     int height_;
     int freeSidesNeeded_;
     CostModel costs_;
-    std::vector<TerrainId> terrain_;
+    Grid grid_;
     std::vector<std::uint8_t> walkable_;
     std::size_t walkableCount_;
     std::vector<Direction> directions_;

@@ -50,14 +50,24 @@ std::vector<EventId> Replay::history(NodeId node) const {
 }
 
 std::vector<OpenEntry> Replay::openList(const Strategy& strategy, std::size_t count) const {
+    // Events are in the order in which entries were made, so an event's id serves as age.
+    return openList(
+        [&](EventId id) {
+            const SearchEvent& event = recording_->events[id];
+            return strategy.entry(event.node, event.g, event.h, id);
+        },
+        count);
+}
+
+std::vector<OpenEntry> Replay::openList(
+    const std::function<std::optional<OpenEntry>(EventId)>& entryOf, std::size_t count) const {
     std::vector<OpenEntry> entries;
     entries.reserve(openCount_);
     for (std::size_t word = 0; word <= position_ / 64; ++word) {
         for (std::uint64_t bits = openEvents_[word]; bits != 0; bits &= bits - 1) {
-            // Events are in the order in which entries were made, so an event's id serves as age.
-            const auto id = static_cast<EventId>(word * 64 + std::countr_zero(bits));
-            const SearchEvent& event = recording_->events[id];
-            entries.push_back(strategy.entry(event.node, event.g, event.h, id));
+            if (const auto entry =
+                    entryOf(static_cast<EventId>(word * 64 + std::countr_zero(bits))))
+                entries.push_back(*entry);
         }
     }
     const auto end = entries.begin() + static_cast<std::ptrdiff_t>(std::min(count, entries.size()));

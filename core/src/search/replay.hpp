@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
 #include "search/recording.hpp"
@@ -30,6 +32,9 @@ public:
     std::size_t openCount() const { return openCount_; }
     /// The first `count` entries of the open list, in the order in which they would be taken.
     std::vector<OpenEntry> openList(const Strategy& strategy, std::size_t count) const;
+    /// The same, given each open event's entry, or nothing to leave it out.
+    std::vector<OpenEntry> openList(const std::function<std::optional<OpenEntry>(EventId)>& entryOf,
+                                    std::size_t count) const;
 
 private:
     void setLatest(NodeId node, EventId event);

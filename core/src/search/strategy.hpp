@@ -31,7 +31,7 @@ public:
         // With no F to sort by, oldest first is a queue and newest first is a stack.
         if (algorithm_ == Algorithm::Bfs) ties_ = Ties::Oldest;
         if (algorithm_ == Algorithm::Dfs) ties_ = Ties::Newest;
-        if (algorithm_ == Algorithm::Greedy) reopen_ = false;
+        if (algorithm_ == Algorithm::Greedy || algorithm_ == Algorithm::Theta) reopen_ = false;
     }
 
     /// Whether the open list is sorted by F at all.

@@ -9,7 +9,15 @@ namespace astarlab {
 
 inline constexpr double maxWeight = 1000;
 
-enum class Algorithm : std::uint8_t { AStar, Dijkstra, Greedy, Bfs, Dfs };
+enum class Algorithm : std::uint8_t {
+    AStar,
+    Dijkstra,
+    Greedy,
+    Bfs,
+    Dfs,
+    Bidirectional,  ///< A* from both ends
+    Theta,          ///< any-angle: its path is its corners, and its cost is a line cost
+};
 
 /// Each distance is in the steps' units, times the cost of the cheapest terrain on the map.
 enum class Heuristic : std::uint8_t {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "search/grid_space.hpp"
+#include "analysis/run.hpp"
 #include "search/replay.hpp"
 
 namespace astarlab {
@@ -14,8 +14,9 @@ struct NeighborReview {
     Direction direction = Direction::E;
     Cell cell;
     Obstacle obstacle = Obstacle::None;
-    // The next four mean something only when there is no obstacle.
+    // The next five mean something only when there is no obstacle.
     Decision decision = Decision::NoBetter;
+    NodeId offeredParent = noNode;
     Cost offeredG = 0;
     Cost knownG = 0;
     NodeState knownState = NodeState::Unseen;
@@ -25,8 +26,6 @@ struct NeighborReview {
 };
 
 /// `step` counts from 1 and must not be the one that takes the goal. Moves the replay.
-std::vector<NeighborReview> reviewNeighbors(const GridSpace& space, const Strategy& strategy,
-                                            const Recording& recording, std::size_t step,
-                                            Replay& replay);
+std::vector<NeighborReview> reviewNeighbors(const Run& run, std::size_t step, Replay& replay);
 
 }  // namespace astarlab

@@ -1,0 +1,73 @@
+// astarlab audit: the heuristic against the true costs to the goal.
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "analysis/insight.hpp"
+#include "analysis/verdict.hpp"
+#include "cli/commands.hpp"
+#include "formats/json_output.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+std::string auditJson(const AuditSummary& summary, const Insight& insight) {
+    JsonParts root;
+    root.add("admissible", summary.admissible() ? "true" : "false");
+    root.add("consistent", summary.consistent() ? "true" : "false");
+    root.add("overestimates", std::to_string(summary.overestimates));
+    root.add("safe_scale", summary.safeScale ? fmt::format("{:.10g}", *summary.safeScale) : "null");
+    JsonParts worst;
+    if (summary.worst) {
+        worst.add("cell", jsonCell(summary.worst->cell));
+        worst.add("h", jsonNumber(summary.worst->h));
+        worst.add("true", jsonNumber(summary.worst->truth));
+    }
+    root.add("worst", worst.empty() ? "null" : worst.object());
+    root.add("cells", std::to_string(summary.cells));
+    root.add("inconsistent_moves", std::to_string(summary.inconsistentMoves));
+
+    const bool split = insight.split.has_value();
+    root.add("forced", split ? std::to_string(insight.split->forced) : "null");
+    root.add("tied", split ? std::to_string(insight.split->tied) : "null");
+    const auto exact = insight.band.count.exact;
+    root.add("optimal_paths", exact ? std::to_string(*exact) : "null");
+    root.add("optimal_paths_log10", exact != 0U ? jsonNumber(insight.band.count.log10) : "null");
+    return root.document();
+}
+
+void printRun(const Insight& insight) {
+    const Verdict verdict = judge(*insight.run);
+    fmt::print("\n{}\n{}\n", verdict.headline, verdict.detail);
+    if (verdict.outcome == Outcome::AboveOptimum) fmt::print("{}\n", verdict.advice);
+    if (insight.split) fmt::print("Expanded: {}\n", insight.split->text());
+    fmt::print("Optimal paths: {}.\n", insight.band.count.text());
+}
+
+}  // namespace
+
+ExitStatus audit(const SceneSource& source, bool json) {
+    const auto scene = std::make_shared<const Scene>(readScene(source));
+    requireEnds(source, *scene);
+    const Insight insight =
+        studyRun(std::make_shared<const Run>(scene, RunOptions{.record = true}));
+    const AuditSummary& summary = insight.audit.summary;
+    if (summary.cells == 0) warn("the goal is blocked, so there is nothing to audit");
+    if (!usesHeuristic(scene->settings.search.algorithm))
+        warn("this algorithm uses no H, so the one that A* would use is judged");
+
+    if (json) {
+        fmt::print("{}", auditJson(summary, insight));
+    } else if (summary.cells > 0) {
+        fmt::print("{}. {}\n", summary.admissible() ? "Admissible" : "Not admissible",
+                   admissibilityText(summary));
+        fmt::print("{}. {}\n", summary.consistent() ? "Consistent" : "Not consistent",
+                   consistencyText(summary, scene->settings.search));
+        fmt::print("{}\n", safeScaleText(summary, scene->settings.search));
+        printRun(insight);
+    }
+    return summary.admissible() && summary.cells > 0 ? ExitStatus::Done : ExitStatus::AnswerIsNo;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,35 @@
+// astarlab counterexample: a small scene on which the settings miss the optimum.
+#include <fmt/core.h>
+
+#include "analysis/counterexample.hpp"
+#include "cli/commands.hpp"
+#include "formats/file_text.hpp"
+#include "formats/json_output.hpp"
+#include "formats/scene_files.hpp"
+#include "system/atomic_write.hpp"
+
+namespace astarlab {
+
+ExitStatus counterexample(const SceneSource& source, const std::string& output, bool json) {
+    const std::filesystem::path path = pathFromText(output);
+    if (extensionOf(path) != ".json")
+        throw InputError(output + ": only a scene can hold the settings; end the name with .json");
+    const Counterexample found = findCounterexample(readScene(source));
+    if (found.scene) writeAtomically(path, encodeScene(*found.scene, path).text);
+
+    if (json) {
+        JsonParts root;
+        root.add("found", found.scene ? "true" : "false");
+        root.add("output", found.scene ? jsonString(output) : "null");
+        root.add("width", found.scene ? std::to_string(found.scene->grid.width()) : "null");
+        root.add("height", found.scene ? std::to_string(found.scene->grid.height()) : "null");
+        root.add("searches", std::to_string(found.searches));
+        root.add("account", jsonString(found.account));
+        fmt::print("{}", root.document());
+    } else {
+        fmt::print("{}\n{}", found.account, found.scene ? "Wrote " + output + "\n" : "");
+    }
+    return found.scene ? ExitStatus::Done : ExitStatus::AnswerIsNo;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,35 @@
+// astarlab trace: the run as a log.
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "analysis/verdict.hpp"
+#include "cli/commands.hpp"
+#include "formats/file_text.hpp"
+#include "formats/json_output.hpp"
+#include "formats/log_files.hpp"
+#include "scene/text.hpp"
+#include "system/atomic_write.hpp"
+
+namespace astarlab {
+
+ExitStatus trace(const SceneSource& source, const std::string& output, bool json) {
+    const auto scene = std::make_shared<const Scene>(readScene(source));
+    requireEnds(source, *scene);
+    const Run run(scene, {.record = true});
+    writeAtomically(pathFromText(output), encodeTrace(run, pathFromText(output)));
+
+    if (json) {
+        JsonParts root;
+        root.add("output", jsonString(output));
+        root.add("expanded", std::to_string(run.result().expanded));
+        fmt::print("{}", root.document());
+    } else {
+        fmt::print("Wrote {}, {}\n", output, countText(run.result().expanded, "expansion"));
+    }
+    if (run.found()) return ExitStatus::Done;
+    warn(judge(run).headline);
+    return ExitStatus::AnswerIsNo;
+}
+
+}  // namespace astarlab

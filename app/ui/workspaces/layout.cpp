@@ -1,0 +1,118 @@
+#include "ui/workspaces/layout.hpp"
+
+#include <algorithm>
+
+#include "canvas/legend.hpp"
+#include "scene/settings_table.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/left_panels.hpp"
+
+namespace astarlab {
+namespace {
+
+void showMention(Kit& kit, const Rect& over, const std::string& text) {
+    if (text.empty()) return;
+    const double width = std::min(std::ceil(kit.textWidth(text)) + 1, over.width - kit.px(48));
+    const double height = kit.paragraphHeight(text, width);
+    const Rect place = {std::round(over.center().x - width / 2),
+                        over.bottom() - height - kit.px(24), width, height};
+    kit.fill(place.inset(-kit.px(11)), kit.theme().text, 8);
+    kit.paragraph(place, text, {.color = kit.theme().panel});
+}
+
+void showBugWarning(Kit& kit, Rect& room, Document& document) {
+    const Settings settings = document.scene().settings;
+    if (!settings.bugs.any()) return;
+    Rect strip = cutTop(room, kit.px(28));
+    cutTop(room, kit.px(6));
+    kit.fill(strip, lightTheme().bad.ink, 6);
+    strip = strip.inset(kit.px(3));
+    if (button(kit, "Turn off", cutRight(strip, kit.px(76))))
+        document.apply("turning the bugs off", [](Scene& scene) { scene.settings.bugs = {}; });
+    cutLeft(strip, kit.px(9));
+    kit.text(strip, "Wrong on purpose. Bugs on: " + findSetting("bugs")->get(settings),
+             {TextKind::SmallBold, white});
+}
+
+}  // namespace
+
+Regions regionsOf(const Kit& kit, Rect rect) {
+    const bool narrow = rect.width < kit.px(1300);
+    Regions regions = {.bottom = cutBottom(rect, kit.px(108))};
+    regions.left = cutLeft(rect, kit.px(narrow ? 192 : 208));
+    regions.right = cutRight(rect, kit.px(narrow ? 296 : 316));
+    regions.middle = rect;
+    return regions;
+}
+
+void showLeftSide(Kit& kit, const Rect& rect, LabState& state, const Kit::Contents& switches) {
+    kit.panel("left", rect, 14, [&] {
+        showTools(kit, state.commands, state.toolbox);
+        showTerrains(kit, state.document, state.toolbox, state.prompts);
+        heading(kit, "Show");
+        switches();
+        kit.row(6);
+    });
+}
+
+void showMiddle(Kit& kit, Rect rect, LabState& state,
+                const std::function<void(Rect room)>& contents) {
+    kit.panel("middle", rect, 0, [&] {
+        kit.fill(rect, kit.theme().backdrop);
+        kit.fill(cutLeft(rect, 1), kit.theme().border);
+        kit.fill(cutRight(rect, 1), kit.theme().border);
+        Rect room = centered(rect, rect.width - kit.px(28), rect.height - kit.px(22));
+        showBugWarning(kit, room, state.document);
+        contents(room);
+        showMention(kit, room, state.prompts.mentioned());
+    });
+}
+
+void BannerSlot::show(Kit& kit, Rect& room, const Message& message, const LabState& state) {
+    if (height_ == 0 || !ImGui::IsAnyMouseDown()) {
+        height_ = bannerHeight(kit, room.width, message);
+        const Timeline* timeline = state.search.player().timeline();
+        if (timeline != nullptr && state.debugger.logWatch.log() == nullptr) {
+            height_ = std::max(
+                height_, bannerHeight(kit, room.width,
+                                      verdictMessage(kit.theme(), *timeline, state.commands)));
+        }
+    }
+    showBanner(kit, cutTop(room, height_), message);
+    cutTop(room, kit.px(10));
+}
+
+MapView viewOf(const Kit& kit, const LabState& state, const Timeline* timeline,
+               const Layers& layers) {
+    const bool brushing =
+        state.toolbox.usesBrush() && state.pointer.cell() && !state.pointer.overEnd();
+    return {state.document.scene(),
+            state.camera,
+            kit.theme(),
+            timeline,
+            layers,
+            state.focus,
+            nullptr,
+            brushing ? state.toolbox.brushSize : 0,
+            kit.scale()};
+}
+
+Rect cutLegend(const Kit& kit, Rect& room) {
+    const Rect legend =
+        cutBottom(room, kit.px(legendRowHeight) * (room.width < kit.px(1250) ? 2 : 1));
+    cutBottom(room, kit.px(6));
+    return legend;
+}
+
+void showMapAndLegend(Kit& kit, Rect room, LabState& state, const MapView& view,
+                      const std::shared_ptr<const void>& keep) {
+    const Rect legend = cutLegend(kit, room);
+    state.camera.frame(room, view.scene.grid);
+    // The document may change before the frame is drawn, so the view's scene is held too.
+    kit.paint(room, [scene = state.document.snapshot(), keep, view](Painter& painter) {
+        drawMap(painter, view);
+    });
+    kit.paint(legend, [view, legend](Painter& painter) { drawLegend(painter, view, legend); });
+}
+
+}  // namespace astarlab

@@ -1,0 +1,46 @@
+// What the workspaces have in common: the four regions, and the map with what goes round it.
+#pragma once
+
+#include <functional>
+
+#include "canvas/map_view.hpp"
+#include "ui/kit/kit.hpp"
+#include "ui/lab_state.hpp"
+#include "ui/panels/banner.hpp"
+
+namespace astarlab {
+
+struct Regions {
+    Rect left;
+    Rect middle;
+    Rect right;
+    Rect bottom;
+};
+
+Regions regionsOf(const Kit& kit, Rect rect);
+/// The tools and the terrains, then the workspace's own layer switches.
+void showLeftSide(Kit& kit, const Rect& rect, LabState& state, const Kit::Contents& switches);
+/// The backdrop, a warning if any bug is on, the contents, and the latest mention over them.
+void showMiddle(Kit& kit, Rect rect, LabState& state,
+                const std::function<void(Rect room)>& contents);
+
+/// Keeps room for the verdict from the first step, and does not change under a drag, so that the
+/// map stays still.
+class BannerSlot {
+public:
+    void show(Kit& kit, Rect& room, const Message& message, const LabState& state);
+
+private:
+    double height_ = 0;
+};
+
+/// Of the document's map through the main camera, with the tool's marks.
+MapView viewOf(const Kit& kit, const LabState& state, const Timeline* timeline,
+               const Layers& layers);
+/// Frames the camera in the room, and draws the map over its legend. `keep` is held until they are
+/// drawn.
+void showMapAndLegend(Kit& kit, Rect room, LabState& state, const MapView& view,
+                      const std::shared_ptr<const void>& keep = {});
+Rect cutLegend(const Kit& kit, Rect& room);
+
+}  // namespace astarlab

@@ -1,0 +1,51 @@
+// One layout for each tab. Each shows the map first, while its timeline is sure to be of a map of
+// that size: a panel may change the document.
+#pragma once
+
+#include "ui/workspaces/layout.hpp"
+
+namespace astarlab {
+
+class SearchWorkspace {
+public:
+    void show(Kit& kit, const Regions& regions, LabState& state);
+
+private:
+    void showRightSide(Kit& kit, Rect rect, LabState& state);
+
+    BannerSlot banner_;
+    bool showsMoreSettings_ = false;
+    std::optional<Cell> pointedInList_;
+};
+
+class DebugWorkspace {
+public:
+    void show(Kit& kit, const Regions& regions, LabState& state);
+
+private:
+    enum class Page : std::uint8_t { Audit, Cell, Stops, Bugs, Log };
+
+    void showMap(Kit& kit, Rect room, LabState& state);
+    void showRightSide(Kit& kit, Rect rect, LabState& state);
+    void showPage(Kit& kit, LabState& state) const;
+
+    BannerSlot banner_;
+    bool showsMoreSettings_ = false;
+    Page page_ = Page::Audit;
+    const Log* lastLog_ = nullptr;
+};
+
+class CompareWorkspace {
+public:
+    void show(Kit& kit, const Regions& regions, LabState& state);
+
+private:
+    void showResults(Kit& kit, Rect room, LabState& state);
+    void showBatchButtons(Kit& kit, LabState& state);
+
+    std::size_t chosenSide_ = 1;
+    std::size_t pointedSide_ = 0;
+    bool showsScatter_ = false;
+};
+
+}  // namespace astarlab

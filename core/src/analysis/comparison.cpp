@@ -1,0 +1,127 @@
+#include "analysis/comparison.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <deque>
+#include <limits>
+
+#include "scene/formula.hpp"
+#include "world/random.hpp"
+
+namespace astarlab {
+namespace {
+
+const SearchResult& finish(GridSearch& search, Cell start, Cell goal,
+                           const Cancellation* cancellation) {
+    throwIfCancelled(cancellation);
+    search.begin(start, goal);
+    while (search.advance(20'000) == Status::Searching) throwIfCancelled(cancellation);
+    return search.result();
+}
+
+/// The walkable nodes that have a neighbour, and for each node the others that it is joined to.
+class Regions {
+public:
+    explicit Regions(const GridSpace& space) {
+        std::vector<bool> seen(space.size());
+        for (NodeId seed = 0; seed < space.size(); ++seed) {
+            if (seen[seed]) continue;
+            const std::size_t first = nodes_.size();
+            seen[seed] = true;
+            nodes_.push_back(seed);
+            for (std::size_t i = first; i < nodes_.size(); ++i) {
+                space.forEachNeighbor(nodes_[i], [&](NodeId next, Cost /*step*/) {
+                    if (!seen[next]) nodes_.push_back(next);
+                    seen[next] = true;
+                });
+            }
+            nodes_.size() == first + 1 ? nodes_.pop_back()
+                                       : bounds_.push_back(static_cast<int>(nodes_.size()));
+        }
+    }
+
+    bool empty() const { return nodes_.empty(); }
+
+    std::pair<NodeId, NodeId> anyPair(Random& random) const {
+        const int one = random.below(static_cast<int>(nodes_.size()));
+        const auto end = std::ranges::upper_bound(bounds_, one);
+        const int other = random.between(end[-1], *end - 2);
+        return {nodes_[one], nodes_[other < one ? other : other + 1]};
+    }
+
+private:
+    std::vector<NodeId> nodes_;  // region by region
+    std::vector<int> bounds_ = {0};
+};
+
+struct Contestant {
+    Contestant(const Grid& grid, const Settings& settings, GridWorkspace& workspace)
+        : space(grid, settings.search),
+          search(space, settings.search, workspace, extrasOf(settings)),
+          reference(space, {.moves = settings.search.moves}, workspace),
+          exact(promisesOptimum(space, settings)) {}
+
+    QueryResult answer(Cell start, Cell goal, const Cancellation* cancellation) {
+        const SearchResult& result = finish(search, start, goal, cancellation);
+        const bool found = result.status == Status::Found;
+        return {found, result.expanded, result.cost,
+                exact || !found ? result.cost : finish(reference, start, goal, cancellation).cost};
+    }
+
+    GridSpace space;
+    GridSearch search;
+    GridSearch reference;
+    bool exact;
+};
+
+}  // namespace
+
+Effort measureEffort(const Run& run, const Cancellation* cancellation) {
+    Effort effort = {.microseconds = std::numeric_limits<double>::max()};
+    std::size_t open = 0;
+    for (const SearchEvent& event : run.recording().events) {
+        if (event.state == NodeState::Closed) {
+            --open;
+        } else if (event.how == Decision::Open || event.how == Decision::Reopen) {
+            effort.largestOpen = std::max(effort.largestOpen, ++open);
+        }
+    }
+
+    GridWorkspace workspace;
+    GridSearch search(run.space(), run.settings(), workspace, extrasOf(run.scene().settings));
+    // The first try also pays for the workspace, so there are at least two.
+    const std::size_t tries = std::clamp<std::size_t>(5'000 / (run.result().expanded + 1), 2, 20);
+    for (std::size_t i = 0; i < tries; ++i) {
+        const auto began = std::chrono::steady_clock::now();
+        finish(search, run.start(), run.goal(), cancellation);
+        const std::chrono::duration<double, std::micro> taken =
+            std::chrono::steady_clock::now() - began;
+        effort.microseconds = std::min(effort.microseconds, taken.count());
+    }
+    return effort;
+}
+
+std::vector<BatchQuery> runBatch(const Grid& grid, std::span<const Settings> settings,
+                                 std::size_t count, std::uint64_t seed, RunProgress* progress) {
+    GridWorkspace workspace;
+    std::deque<Contestant> contestants;
+    for (const Settings& one : settings) contestants.emplace_back(grid, one, workspace);
+    const GridSpace& space = contestants.front().space;
+    const Regions regions(space);
+
+    Random random(seed);
+    std::vector<BatchQuery> queries;
+    while (!regions.empty() && queries.size() < count) {
+        const auto [start, goal] = regions.anyPair(random);
+        BatchQuery query = {space.cellOf(start), space.cellOf(goal)};
+        for (Contestant& contestant : contestants) {
+            query.results.push_back(contestant.answer(
+                query.start, query.goal, progress != nullptr ? &progress->cancellation : nullptr));
+        }
+        queries.push_back(std::move(query));
+        if (progress != nullptr) progress->done = queries.size();
+    }
+    return queries;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,244 @@
+// Replays a log of expansions, keeping the open list that its order implies.
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+#include <unordered_map>
+#include <utility>
+
+#include "analysis/log_judge.hpp"
+#include "scene/formula.hpp"
+#include "scene/text.hpp"
+#include "search/grid_heuristic.hpp"
+#include "search/strategy.hpp"
+
+namespace astarlab {
+namespace {
+
+struct Known {
+    Cost g = 0;
+    Cost h = 0;
+    Cost key = 0;  // its place in the open list
+    Cost depth = 0;
+    bool open = true;
+    bool lowered = false;
+    /// A program that pushes a cell again, and leaves the old entry, will pop these too.
+    std::vector<Cost> oldKeys;
+};
+
+struct Leniency {
+    bool anyOrder = false;
+    bool marksOnPush = false;     // depth-first search that never moves a cell up the stack
+    bool otherReopening = false;  // a bug makes reopening matter, and programs differ in it
+};
+
+SearchSettings settingsFor(const Settings& settings, Leniency leniency) {
+    SearchSettings search = underBugs(settings.search, settings.bugs);
+    search.reopen = search.reopen != leniency.otherReopening;
+    return search;
+}
+
+class Referee {
+public:
+    Referee(const LogCase& given, Leniency leniency)
+        : given_(given),
+          space_(given.space),
+          bugs_(given.settings.bugs),
+          algorithm_(given.settings.search.algorithm),
+          leniency_(leniency),
+          strategy_(settingsFor(given.settings, leniency)),
+          heuristic_(space_, given.settings.search, extrasOf(given.settings)) {
+        heuristic_.aim(given.start, given.goal);
+    }
+
+    LogJudgement run() {
+        if (space_.walkable(given_.start) && space_.walkable(given_.goal))
+            offer(space_.nodeAt(given_.start), 0, 0);
+        for (const LogRow& row : given_.log.rows) {
+            if (++step_ % 4096 == 0) throwIfCancelled(given_.cancellation);
+            take(onMap(row.cell, given_.axes, space_.grid()), row);
+            if (judgement_.fault) return judgement_;
+        }
+        ++step_;
+        judgeEnding();
+        return judgement_;
+    }
+
+    bool passedOverLowered() const { return passedOverLowered_.value_or(false); }
+
+private:
+    std::string number(Cost cost) const { return numberText(space_.costs().value(cost)); }
+    std::string_view keyName() const {
+        if (algorithm_ == Algorithm::AStar) return "F";
+        return algorithm_ == Algorithm::Greedy ? "H" : "G";
+    }
+    NodeId goal() const { return space_.nodeAt(given_.goal); }
+    bool isOpen(NodeId node) const { return known_.contains(node) && known_.at(node).open; }
+    bool mustTakeGoal() const { return bugs_.earlyStop && isOpen(goal()); }
+
+    /// The other program may add in single precision, so keys this close are a tie.
+    bool isLowest(Cost key) const {
+        if (open_.empty()) return true;
+        const Cost lowest = open_.begin()->first;
+        return key <= lowest + (strategy_.sortsByF() ? 2 + lowest / 500'000 : 0);
+    }
+
+    bool mayTake(NodeId node) const {
+        return mustTakeGoal() ? node == goal() : isLowest(known_.at(node).key);
+    }
+
+    void fail(std::string text, std::optional<Cell> cell, bool orderIsWrong = true) {
+        judgement_.fault = {step_, std::move(text), cell};
+        if (orderIsWrong && !open_.empty())
+            judgement_.fault->expected =
+                space_.cellOf(mustTakeGoal() ? goal() : open_.begin()->second);
+    }
+
+    std::string whyNotYet(NodeId node) const {
+        if (mustTakeGoal())
+            return "the goal has been seen, and with early-stop on the search ends there";
+        const auto [lowest, best] = *open_.begin();
+        const std::string other = cellText(space_.cellOf(best));
+        if (algorithm_ == Algorithm::Bfs) return other + " is fewer moves from the start";
+        if (algorithm_ == Algorithm::Dfs) return other + " was pushed later";
+        return fmt::format("its {0} is {1}, and {2} is open with {0} {3}", keyName(),
+                           number(known_.at(node).key), other, number(lowest));
+    }
+
+    void take(Cell cell, const LogRow& row) {
+        const std::string name = cellText(cell);
+        if (!space_.contains(cell)) return fail(name + " is off the map.", std::nullopt);
+        if (finished_) return fail("The search goes on after the goal was taken.", cell, false);
+        if (!space_.walkable(cell)) return fail(name + " is blocked.", cell);
+        const NodeId node = space_.nodeAt(cell);
+        if (!known_.contains(node)) {
+            return fail(step_ == 1 ? fmt::format("The search begins at {}, but the start is {}.",
+                                                 name, cellText(given_.start))
+                                   : name +
+                                         " is not in the open list: no legal move from an expanded "
+                                         "cell leads to it.",
+                        cell);
+        }
+        Known& known = known_.at(node);
+        if (!known.open) {
+            if (known.oldKeys.empty() || !isLowest(known.oldKeys.back()))
+                return fail(name + " is expanded again, with no lower G to reopen it.", cell);
+            known.oldKeys.pop_back();
+            return;
+        }
+        if (!mayTake(node)) {
+            if (!leniency_.anyOrder)
+                return fail(fmt::format("{} is taken too soon: {}.", name, whyNotYet(node)), cell);
+            if (!passedOverLowered_) passedOverLowered_ = known_.at(open_.begin()->second).lowered;
+        }
+        judgeNumbers(cell, known, row);
+        if (!judgement_.fault) expand(node);
+    }
+
+    void judgeNumbers(Cell cell, const Known& known, const LogRow& row) {
+        const auto check = [&](std::string_view what, const std::optional<Logged>& logged,
+                               Cost right, Cost alsoRight) {
+            if (!logged || judgement_.fault) return;
+            for (const Cost cost : {right, alsoRight}) {
+                const double value = space_.costs().value(cost);
+                if (std::abs(logged->value - value) <= logged->tolerance + 1e-5 * value + 1e-9)
+                    return;
+            }
+            fail(fmt::format("{} has {} {} in the log, but it should be {}.", cellText(cell), what,
+                             numberText(logged->value), number(right)),
+                 cell, false);
+        };
+        // The other three do not use G, and programs differ in what they keep there.
+        const bool usesG = algorithm_ == Algorithm::AStar || algorithm_ == Algorithm::Dijkstra;
+        if (usesG) check("G", row.g, known.g, known.g);
+        if (usesHeuristic(algorithm_)) check("H", row.h, known.h, strategy_.f(0, known.h));
+        if (usesG) check("F", row.f, strategy_.f(known.g, known.h), known.key);
+    }
+
+    void expand(NodeId node) {
+        Known& known = known_.at(node);
+        open_.erase({known.key, node});
+        known.open = false;
+        judgement_.soundCells.push_back(space_.cellOf(node));
+        finished_ = node == goal();
+        if (finished_) return;
+        const Cost g = bugs_.gNotSummed ? 0 : known.g;
+        const Cost depth = known.depth + 1;
+        space_.forEachNeighbor(node, [&](NodeId next, Cost step) { offer(next, g + step, depth); });
+    }
+
+    void offer(NodeId node, Cost g, Cost depth) {
+        const auto [place, isNew] = known_.try_emplace(node);
+        Known& known = place->second;
+        NodeState state = known.open ? NodeState::Open : NodeState::Closed;
+        if (isNew) state = NodeState::Unseen;
+        const Decision decision = strategy_.decide(state, known.g, g);
+        if (!accepts(decision) || (decision == Decision::Restack && leniency_.marksOnPush)) return;
+
+        known.g = g;
+        known.h = heuristic_(node);
+        known.depth = depth;
+        known.open = true;
+        known.lowered = state == NodeState::Open;
+        if (state == NodeState::Open) {
+            if (bugs_.staleQueue) return;
+            open_.erase({known.key, node});
+            known.oldKeys.push_back(known.key);
+        }
+        known.key = algorithm_ == Algorithm::Bfs ? depth : strategy_.f(g, known.h);
+        if (algorithm_ == Algorithm::Dfs) known.key = -static_cast<Cost>(step_);
+        open_.emplace(known.key, node);
+    }
+
+    void judgeEnding() {
+        if (finished_) {
+            judgement_.remark = "Every step is legal, and the last takes the goal.";
+        } else if (open_.empty()) {
+            judgement_.remark = "Every step is legal, and there is no path.";
+        } else if (!isOpen(goal())) {
+            fail(fmt::format("The log ends before the goal is reached, with {} still open.",
+                             countText(open_.size(), "cell")),
+                 std::nullopt);
+        } else if (mayTake(goal())) {
+            judgement_.remark =
+                "Every step is legal. The log leaves out the goal, which is next in line.";
+        } else {
+            fail(fmt::format("The log ends before the goal's turn: {}.", whyNotYet(goal())),
+                 given_.goal);
+        }
+    }
+
+    const LogCase& given_;
+    const GridSpace& space_;
+    Bugs bugs_;
+    Algorithm algorithm_;
+    Leniency leniency_;
+    Strategy strategy_;
+    GridHeuristic heuristic_;
+    std::unordered_map<NodeId, Known> known_;
+    std::set<std::pair<Cost, NodeId>> open_;
+    std::size_t step_ = 0;
+    bool finished_ = false;
+    std::optional<bool> passedOverLowered_;
+    LogJudgement judgement_;
+};
+
+}  // namespace
+
+LogJudgement judgeExpansions(const LogCase& given) {
+    LogJudgement judgement = Referee(given, {}).run();
+    const bool hasVariant =
+        given.settings.search.algorithm == Algorithm::Dfs || given.settings.bugs.any();
+    if (!judgement.fault || !hasVariant) return judgement;
+    LogJudgement other = Referee(given, {.marksOnPush = true, .otherReopening = true}).run();
+    return !other.fault || other.fault->step > judgement.fault->step ? other : judgement;
+}
+
+bool suggestsBrokenHeap(const LogCase& given) {
+    Referee referee(given, {.anyOrder = true});
+    const LogJudgement judgement = referee.run();
+    return (!judgement.fault || judgement.fault->step > given.log.rows.size()) &&
+           referee.passedOverLowered();
+}
+
+}  // namespace astarlab

@@ -1,0 +1,74 @@
+#include "analysis/insight.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+constexpr std::size_t plotColumns = 600;
+
+WorkSplit splitWork(const Run& run, Insight& insight) {
+    const Cost optimum = insight.audit.toGoal[run.space().nodeAt(run.start())];
+    WorkSplit split;
+    for (std::size_t step = 1; step <= run.recording().steps(); ++step) {
+        const SearchEvent& event = run.recording().expansion(step);
+        const Cost above = run.strategy().f(event.g, event.h) - optimum;
+        Work& work = insight.work[event.node];
+        if (work != Work::None) {
+            ++split.repeats;
+        } else if (above < -insight.audit.slack) {
+            work = Work::Forced;
+            ++split.forced;
+        } else if (above <= insight.audit.slack) {
+            work = Work::Tied;
+            ++split.tied;
+        } else {
+            work = Work::Beyond;
+            ++split.beyond;
+        }
+    }
+    return split;
+}
+
+std::vector<FSpan> plotF(const Run& run) {
+    const std::size_t steps = run.recording().steps();
+    const std::size_t columns = std::min(steps, plotColumns);
+    std::vector<FSpan> plot;
+    for (std::size_t i = 0; i < steps; ++i) {
+        const SearchEvent& event = run.recording().expansion(i + 1);
+        const double f = run.value(run.strategy().f(event.g, event.h));
+        if (i * columns / steps == plot.size()) plot.push_back({f, f});
+        plot.back() = {std::min(plot.back().least, f), std::max(plot.back().most, f)};
+    }
+    return plot;
+}
+
+}  // namespace
+
+std::string WorkSplit::text() const {
+    std::string text = fmt::format("{} forced by H (F below the optimum), {} due to ties",
+                                   countText(forced, "cell"), countText(tied));
+    if (beyond > 0) text += fmt::format(", {} with F above it", countText(beyond));
+    if (repeats > 0) text += fmt::format(", and {}", countText(repeats, "repeat"));
+    return text + ".";
+}
+
+Insight studyRun(std::shared_ptr<const Run> shared, const Cancellation* cancellation) {
+    const Run& run = *shared;
+    Insight insight = {std::move(shared), auditHeuristic(run.space(), run.scene().settings,
+                                                         run.start(), run.goal(), cancellation)};
+    insight.band = optimalBand(run.space(), insight.audit.toGoal, run.start(), cancellation);
+    insight.fromStart = costsFrom(run.space(), run.start(), cancellation);
+    insight.work.resize(run.space().size());
+    const Algorithm algorithm = run.settings().algorithm;
+    if (run.found() && (algorithm == Algorithm::AStar || algorithm == Algorithm::Dijkstra))
+        insight.split = splitWork(run, insight);
+    insight.plot = plotF(run);
+    return insight;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,55 @@
+#include "analysis/neighbor_review.hpp"
+
+#include "search/theta.hpp"
+#include "world/directions.hpp"
+
+namespace astarlab {
+namespace {
+
+Offer offerTo(Cell neighbor, const SearchEvent& current, const Run& run, const Replay& replay) {
+    const GridSpace& space = run.space();
+    if (run.settings().algorithm == Algorithm::Theta) {
+        const Offer behind = {current.parent,
+                              current.parent == noNode ? 0 : replay.latest(current.parent)->g};
+        return thetaOffer(space, run.settings().moves, {current.node, current.g}, behind,
+                          space.nodeAt(neighbor));
+    }
+    return {current.node,
+            (run.bugs().gNotSummed ? 0 : current.g) + run.moveCost(current.node, neighbor)};
+}
+
+}  // namespace
+
+std::vector<NeighborReview> reviewNeighbors(const Run& run, std::size_t step, Replay& replay) {
+    const GridSpace& space = run.space();
+    const Recording& recording = run.recording();
+    const SearchEvent& expansion = recording.expansion(step);
+    const Cell current = run.cellOf(expansion.node);
+    const NodeId firstOfSide = expansion.node - space.nodeAt(current);
+    std::size_t events = recording.eventsThrough(step - 1) + 1;
+    replay.seek(events);
+
+    std::vector<NeighborReview> reviews;
+    for (const Direction direction : space.directions()) {
+        NeighborReview review = {.direction = direction,
+                                 .cell = current + offsetOf(direction),
+                                 .obstacle = space.obstacle(current, offsetOf(direction))};
+        if (review.obstacle == Obstacle::None) {
+            if (const SearchEvent* known = replay.latest(firstOfSide + space.nodeAt(review.cell))) {
+                review.knownG = known->g;
+                review.knownState = known->state;
+            }
+            const Offer offer = offerTo(review.cell, expansion, run, replay);
+            review.offeredParent = offer.parent;
+            review.offeredG = offer.g;
+            review.decision =
+                run.strategy().decide(review.knownState, review.knownG, review.offeredG);
+        }
+        if (review.accepted()) ++events;
+        review.eventsAfter = events;
+        reviews.push_back(review);
+    }
+    return reviews;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,33 @@
+// Reads another program's log, and writes a run as one.
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include "analysis/comparison.hpp"
+#include "analysis/log.hpp"
+
+namespace astarlab {
+
+class LacksHeader : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// A CSV table or a Posthoc trace, told apart by their first character.
+Log readExpansions(std::string_view text);
+/// Pairs of whole numbers with anything between them, or a table with columns x and y.
+Log readPathCells(std::string_view text);
+/// Errors name the file.
+Log loadLog(const std::filesystem::path& path, bool isPath);
+/// Whether the name is that of a log, and not of a scene.
+bool isLogName(const std::filesystem::path& path);
+
+/// As CSV or Posthoc's JSON, by the name's ending. The run must have been recorded.
+std::string encodeTrace(const Run& run, const std::filesystem::path& path);
+
+/// A row for each query under each of the settings, which are called A, B and so on.
+std::string batchCsv(std::span<const BatchQuery> queries, std::span<const Settings> settings);
+
+}  // namespace astarlab

@@ -1,0 +1,193 @@
+// Reads logs of expansions, and lists of path cells.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+#include "formats/json_input.hpp"
+#include "formats/log_files.hpp"
+#include "formats/scene_files.hpp"
+#include "formats/table.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+constexpr std::size_t maxRows = 5'000'000;
+constexpr std::array<std::string_view, 2> cellColumns = {"x", "y"};
+constexpr std::array<std::pair<std::string_view, std::optional<Logged> LogRow::*>, 3>
+    numberColumns = {{{"g", &LogRow::g}, {"h", &LogRow::h}, {"f", &LogRow::f}}};
+
+void addRow(Log& log, const LogRow& row) {
+    if (log.rows.size() == maxRows)
+        throw InputError(
+            fmt::format("a log is limited to {} rows; use a smaller map", countText(maxRows)));
+    log.rows.push_back(row);
+}
+
+/// Programs drop trailing zeros, so the log is taken to be as exact as its most exact number. One
+/// of whole numbers alone is exact.
+void setTolerances(Log& log) {
+    int decimals = 0;
+    const auto forEachNumber = [&](const auto& visit) {
+        for (LogRow& row : log.rows) {
+            for (const auto& [name, member] : numberColumns) {
+                if (row.*member) visit(*(row.*member));
+            }
+        }
+    };
+    forEachNumber([&](const Logged& number) {
+        const auto isWhole = [](double value) {
+            return std::abs(value - std::round(value)) < 1e-6;
+        };
+        while (decimals < 6 && !isWhole(number.value * std::pow(10, decimals))) ++decimals;
+    });
+    // A whole unit of the last digit, since F may be the sum of two rounded numbers.
+    forEachNumber([&](Logged& number) {
+        number.tolerance = decimals == 0 ? 0 : std::pow(10, -decimals) * (decimals == 1 ? 0.51 : 1);
+    });
+}
+
+Log readTable(TableReader table) {
+    const auto numberIn = [&](std::string_view name, bool whole) {
+        const std::string text = table.number(table.column(name).value());
+        const std::optional<double> value = parseNumber(text);
+        if (!value || (whole && (*value != std::floor(*value) || std::abs(*value) > 1e6))) {
+            table.fail(fmt::format("{} in column {} should be {}", inQuotes(text), name,
+                                   whole ? "a whole number of cells" : "a number, or left empty"));
+        }
+        return *value;
+    };
+    Log log;
+    while (table.nextRow()) {
+        LogRow row = {
+            {static_cast<int>(numberIn("x", true)), static_cast<int>(numberIn("y", true))}};
+        for (const auto& [name, member] : numberColumns) {
+            const auto column = table.column(name);
+            if (column && !table.number(*column).empty()) row.*member = {numberIn(name, false)};
+        }
+        addRow(log, row);
+    }
+    return log;
+}
+
+/// Only an event's own numbers are read. Views, and the expressions in them, are never evaluated.
+Log readPosthoc(const JsonValue& root) {
+    const std::vector<JsonValue> events =
+        root.require("events", "a Posthoc trace lists its events there").items();
+    const auto typeOf = [](const JsonValue& event) {
+        const auto type = event.find("type");
+        return type ? lowercase(type->asText()) : "";
+    };
+    const bool hasExpanding = std::ranges::any_of(
+        events, [&](const JsonValue& event) { return typeOf(event).starts_with("expand"); });
+
+    Log log;
+    std::map<std::string, Cell>
+        places;  // an event may leave out what an earlier one with its id gave
+    for (const JsonValue& event : events) {
+        const auto id = event.find("id");
+        const bool expands = typeOf(event).starts_with(hasExpanding ? "expand" : "clos");
+        const bool placedBefore = id && !event.find("x") && places.contains(id->asText());
+        if (!expands && (!id || !event.find("x"))) continue;
+        const auto coordinate = [&](const char* name) {
+            return event.require(name, "give each expansion its cell").integer();
+        };
+        LogRow row = {placedBefore ? places.at(id->asText())
+                                   : Cell{coordinate("x"), coordinate("y")}};
+        if (id) places[id->asText()] = row.cell;
+        if (!expands) continue;
+        for (const auto& [name, member] : numberColumns) {
+            if (const auto number = event.find(name)) row.*member = {number->number()};
+        }
+        addRow(log, row);
+    }
+    return log;
+}
+
+Log readNumberPairs(std::string_view text) {
+    Log log;
+    std::optional<int> x;
+    LineReader lines(text);
+    for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
+        if (line.starts_with('#') || line.starts_with("//")) continue;
+        for (std::size_t at = line.find_first_of("0123456789"); at != std::string_view::npos;
+             at = line.find_first_of("0123456789", at)) {
+            const char before = at > 0 ? line[at - 1] : ' ';
+            const std::string_view digits =
+                line.substr(at, line.find_first_not_of("0123456789.", at) - at);
+            at += digits.size();
+            if (std::isalpha(static_cast<unsigned char>(before)) != 0) continue;  // as in Vector2i
+            const std::optional<double> value = parseNumber(digits);
+            if (!value || *value != std::floor(*value) || *value > 1e6)
+                lines.fail(inQuotes(digits) + " should be a whole number of cells");
+            const int number = static_cast<int>(before == '-' ? -*value : *value);
+            if (x) addRow(log, {{*x, number}});
+            x = x ? std::nullopt : std::optional(number);
+        }
+    }
+    if (x) throw InputError("the count of numbers is odd; give an x and a y for each cell");
+    return log;
+}
+
+bool isJsonObject(std::string_view text) {
+    const std::string_view first = LineReader(text).next();
+    return first.starts_with('{') || first.starts_with("//") || first.starts_with("/*");
+}
+
+}  // namespace
+
+Log readExpansions(std::string_view text) {
+    Log log;
+    if (isJsonObject(text)) {
+        log = readPosthoc(JsonValue::parse(text));
+    } else if (const auto table = TableReader::findHeader(text, cellColumns)) {
+        log = readTable(*table);
+    } else {
+        throw LacksHeader(
+            "there is no header with the columns x and y; add one, or use --path for a bare list "
+            "of path cells");
+    }
+    if (log.rows.empty())
+        throw InputError(
+            "the log has no expansions; give one to a row, or events of type \"expanding\"");
+    setTolerances(log);
+    return log;
+}
+
+Log readPathCells(std::string_view text) {
+    Log log;
+    if (isJsonObject(text) && text.find("\"path\"") != std::string_view::npos) {
+        log =
+            readNumberPairs(JsonValue::parse(text).require("path", "list the cells there").dump());
+    } else if (const auto table = TableReader::findHeader(text, cellColumns)) {
+        log = readTable(*table);
+    } else {
+        log = readNumberPairs(text);
+    }
+    if (log.rows.empty()) throw InputError("the file has no cells; write each as x,y");
+    log.isPath = true;
+    return log;
+}
+
+Log loadLog(const std::filesystem::path& path, bool isPath) {
+    try {
+        std::vector<std::string> warnings;  // of the encoding, which digits do not depend on
+        const std::string text = decodeText(readBytes(path), warnings);
+        return isPath ? readPathCells(text) : readExpansions(text);
+    } catch (const LacksHeader& error) {
+        throw LacksHeader(pathText(path) + ": " + error.what());
+    } catch (const InputError& error) {
+        throw InputError(pathText(path) + ": " + error.what());
+    }
+}
+
+bool isLogName(const std::filesystem::path& path) {
+    const std::string extension = extensionOf(path);
+    return extension == ".csv" || extension == ".tsv" || extension == ".log" ||
+           extension == ".path" || extensionOf(path.stem()) == ".trace";
+}
+
+}  // namespace astarlab

@@ -1,0 +1,114 @@
+// Writes a run as a log, and a batch of queries as a table.
+#include <fmt/core.h>
+
+#include "formats/file_text.hpp"
+#include "formats/json_output.hpp"
+#include "formats/log_files.hpp"
+#include "formats/scene_files.hpp"
+#include "formats/table.hpp"
+#include "scene/settings_table.hpp"
+
+namespace astarlab {
+namespace {
+
+std::string number(const Run& run, Cost cost) {
+    return jsonNumber(run.value(cost));
+}
+
+std::string traceCsv(const Run& run) {
+    const bool twoWay = run.settings().algorithm == Algorithm::Bidirectional;
+    std::string text = twoWay ? "x,y,g,h,f,from\n" : "x,y,g,h,f\n";
+    for (std::size_t step = 1; step <= run.recording().steps(); ++step) {
+        const SearchEvent& event = run.recording().expansion(step);
+        const Cell cell = run.cellOf(event.node);
+        text += fmt::format("{},{},{},{},{}", cell.x, cell.y, number(run, event.g),
+                            number(run, event.h), number(run, run.strategy().f(event.g, event.h)));
+        if (twoWay) text += run.isBackward(event.node) ? ",goal" : ",start";
+        text += '\n';
+    }
+    return text;
+}
+
+/// Ids begin at 1, since Posthoc reads a parent of 0 as none.
+JsonParts posthocEvent(const Run& run, std::string_view type, NodeId node) {
+    JsonParts event;
+    event.add("type", jsonString(type));
+    event.add("id", std::to_string(node + 1));
+    event.add("x", std::to_string(run.cellOf(node).x));
+    event.add("y", std::to_string(run.cellOf(node).y));
+    return event;
+}
+
+std::string tracePosthoc(const Run& run) {
+    JsonParts events;
+    const auto add = [&](std::string_view type, const SearchEvent& event) {
+        JsonParts object = posthocEvent(run, type, event.node);
+        if (event.parent != noNode) object.add("pId", std::to_string(event.parent + 1));
+        object.add("g", number(run, event.g));
+        object.add("h", number(run, event.h));
+        object.add("f", number(run, run.strategy().f(event.g, event.h)));
+        events.add(object.object());
+    };
+    events.add(posthocEvent(run, "source", run.space().nodeAt(run.start())).object());
+    events.add(posthocEvent(run, "destination", run.space().nodeAt(run.goal())).object());
+    const SearchEvent* current = nullptr;
+    for (const SearchEvent& event : run.recording().events) {
+        if (event.state == NodeState::Open) {
+            add(event.how == Decision::Open ? "generating" : "updating", event);
+            continue;
+        }
+        if (current != nullptr) add("closing", *current);
+        current = &event;
+        add("expanding", event);
+    }
+    if (current != nullptr) add(run.found() ? "end" : "closing", *current);
+
+    JsonParts root;
+    root.add("version", jsonString("1.4.0"));
+    root.add(
+        "views",
+        R"({"main": [{"$": "rect", "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1, "fill": "${{ color[$.type] }}"}]})");
+    root.add("events", events.tallList());
+    return root.document();
+}
+
+}  // namespace
+
+std::string encodeTrace(const Run& run, const std::filesystem::path& path) {
+    const std::string extension = extensionOf(path);
+    if (extension != ".csv" && extension != ".json")
+        throw InputError(pathText(path) +
+                         ": the name's ending is not that of a trace; use .csv or .trace.json");
+    if (run.recording().truncated)
+        throw InputError(
+            "the run is too long to record whole; choose ends that are nearer to one another");
+    return extension == ".csv" ? traceCsv(run) : tracePosthoc(run);
+}
+
+std::string batchCsv(std::span<const BatchQuery> queries, std::span<const Settings> settings) {
+    std::vector<std::string> described;
+    for (const Settings& one : settings) {
+        std::string text;
+        for (const auto& [key, value] : changesBetween({}, one))
+            text += fmt::format("{}{}={}", text.empty() ? "" : "; ", key, value);
+        described.push_back(csvText(text.empty() ? "defaults" : text));
+    }
+    std::string text =
+        "query,start_x,start_y,goal_x,goal_y,side,expanded,cost,optimal_cost,excess,settings\n";
+    for (std::size_t i = 0; i < queries.size(); ++i) {
+        const BatchQuery& query = queries[i];
+        for (std::size_t side = 0; side < settings.size(); ++side) {
+            const QueryResult& result = query.results[side];
+            const std::string costs =
+                result.found ? fmt::format("{},{},{}", jsonNumber(result.cost),
+                                           jsonNumber(result.optimum), jsonNumber(result.excess()))
+                             : ",,";
+            text += fmt::format("{},{},{},{},{},{},{},{},{}\n", i + 1, query.start.x, query.start.y,
+                                query.goal.x, query.goal.y, static_cast<char>('A' + side),
+                                result.expanded, costs, described[side]);
+        }
+    }
+    return text;
+}
+
+}  // namespace astarlab

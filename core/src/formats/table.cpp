@@ -1,0 +1,88 @@
+#include "formats/table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+constexpr std::size_t longestLine = 10'000;
+constexpr int linesBeforeHeader = 50;
+
+std::vector<std::string> split(std::string_view line, char separator) {
+    std::vector<std::string> fields(1);
+    bool quoted = false;
+    for (const char character : line.substr(0, longestLine)) {
+        if (character == '"') {
+            quoted = !quoted;
+        } else if (character != separator || quoted) {
+            fields.back() += character;
+        } else if (separator != ' ' || !fields.back().empty()) {
+            fields.emplace_back();
+        }
+    }
+    for (std::string& field : fields) field = std::string(trimmed(field));
+    return fields;
+}
+
+}  // namespace
+
+std::optional<TableReader> TableReader::findHeader(std::string_view text,
+                                                   std::span<const std::string_view> required) {
+    LineReader lines(text);
+    for (int tried = 0; tried < linesBeforeHeader; ++tried) {
+        const std::string line = lowercase(lines.nextWhole().substr(0, longestLine));
+        for (const char separator : {',', '\t', ';', '|', ' '}) {
+            std::vector<std::string> header = split(line, separator);
+            const auto count = [&](std::string_view name) {
+                return std::ranges::count(header, name);
+            };
+            if (!std::ranges::all_of(required, count)) continue;
+            for (const std::string_view name : required) {
+                if (count(name) > 1)
+                    lines.fail(fmt::format("two columns are named {}; rename one", name));
+            }
+            return TableReader(lines, separator, std::move(header));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> TableReader::column(std::string_view name) const {
+    const auto found = std::ranges::find(header_, name);
+    return found == header_.end() ? std::nullopt
+                                  : std::optional<std::size_t>(found - header_.begin());
+}
+
+bool TableReader::nextRow() {
+    for (std::string_view line = lines_.nextWhole(); !line.empty(); line = lines_.nextWhole()) {
+        fields_ = split(line, separator_);
+        while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
+        if (fields_.empty() || line.starts_with('#')) continue;
+        if (fields_.size() > header_.size()) {
+            fail(
+                fmt::format("this row has {} and the header has {}; if its numbers have decimal "
+                            "commas, put them in quotes",
+                            countText(fields_.size(), "field"), header_.size()));
+        }
+        return true;
+    }
+    return false;
+}
+
+std::string TableReader::number(std::size_t column) const {
+    std::string text = column < fields_.size() ? fields_[column] : "";
+    std::ranges::replace(text, ',', '.');
+    return text;
+}
+
+std::string csvText(std::string_view text) {
+    std::string field = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
+    for (const char character : text) field.append(character == '"' ? 2 : 1, character);
+    return field + '"';
+}
+
+}  // namespace astarlab

@@ -1,0 +1,41 @@
+// Reads a table as spreadsheets and programs save one: split by commas, tabs, semicolons or spaces,
+// with quotes, and perhaps a title above the header.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/file_text.hpp"
+
+namespace astarlab {
+
+class TableReader {
+public:
+    /// Goes to the first line that has all of these columns, in any letter case.
+    static std::optional<TableReader> findHeader(std::string_view text,
+                                                 std::span<const std::string_view> required);
+
+    std::optional<std::size_t> column(std::string_view name) const;
+    /// Skips rows that are empty, and comments. False at the end.
+    bool nextRow();
+    /// With a decimal comma made a point. Empty if the row is too short.
+    std::string number(std::size_t column) const;
+    [[noreturn]] void fail(std::string_view message) const { lines_.fail(message); }
+
+private:
+    TableReader(LineReader lines, char separator, std::vector<std::string> header)
+        : lines_(lines), separator_(separator), header_(std::move(header)) {}
+
+    LineReader lines_;
+    char separator_;
+    std::vector<std::string> header_;
+    std::vector<std::string> fields_;
+};
+
+/// One field of a CSV file. Text that a spreadsheet would run as a formula gets an apostrophe.
+std::string csvText(std::string_view text);
+
+}  // namespace astarlab

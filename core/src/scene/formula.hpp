@@ -1,0 +1,21 @@
+// H as a formula, and the rest of what a scene's settings add to a plain search.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "scene/scene.hpp"
+#include "search/extras.hpp"
+
+namespace astarlab {
+
+/// Throws ExpressionError. The estimate throws InputError, naming the cell, for a value that is
+/// NaN, infinite or negative. It and its copies are for one thread.
+Estimate compileFormula(std::string_view text);
+
+SearchExtras extrasOf(const Settings& settings);
+
+/// A formula that gives the same H as the named heuristic, to start editing from.
+std::string formulaFor(const SearchSettings& settings);
+
+}  // namespace astarlab

@@ -1,0 +1,32 @@
+// Settings that make the search behave as a known engine's does.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace astarlab {
+
+/// Keys and values, as in a scene file.
+using SettingChanges = std::vector<std::pair<std::string, std::string>>;
+
+/// Throws InputError.
+Settings changed(Settings settings, const SettingChanges& changes);
+/// The changes that turn one into the other.
+SettingChanges changesBetween(const Settings& from, const Settings& to);
+
+struct Preset {
+    std::string_view name;
+    std::string_view label;
+    std::string_view help;
+    SettingChanges changes;  ///< from the defaults
+};
+
+std::span<const Preset> presets();
+/// Replaces all but the smoothing and the radius. Throws InputError if there is no such preset.
+Settings withPreset(const Settings& settings, std::string_view name);
+
+}  // namespace astarlab

@@ -1,0 +1,112 @@
+// Bidirectional A*: one loop from each end, taking turns. Their first meeting need not be on the
+// cheapest path, so they go on until either can prove that nothing cheaper is left.
+#include <algorithm>
+#include <limits>
+
+#include "search/directed_space.hpp"
+#include "search/engine.hpp"
+#include "search/grid_heuristic.hpp"
+
+namespace astarlab {
+namespace {
+
+struct Meeting {
+    Cost cost = std::numeric_limits<Cost>::max();
+    NodeId node = noNode;
+};
+
+/// One of the two searches, and its own observer. In a recording, the nodes of the backward one are
+/// numbered after those of the forward one.
+struct Half {
+    Half(const EngineParts& parts, GridWorkspace& given, bool backward)
+        : workspace(given),
+          space{parts.space, backward},
+          heuristic(parts.space, parts.settings, parts.extras),
+          loop(space, heuristic, Strategy(parts.settings), workspace),
+          firstId(backward ? static_cast<NodeId>(parts.space.size()) : 0) {}
+
+    void expanded(NodeId node) const {
+        if (recorder != nullptr) recorder->expanded(firstId + node);
+    }
+
+    void entered(NodeId node, NodeId parent, Cost g, Cost h, Decision how) const {
+        if (recorder != nullptr)
+            recorder->entered(firstId + node, parent == noNode ? noNode : firstId + parent, g, h,
+                              how);
+        if (other == nullptr || other->state(node) == NodeState::Unseen) return;
+        if (g + other->g(node) < best->cost) *best = {g + other->g(node), node};
+    }
+
+    /// Any path not yet found goes through this open list, and costs at least its lowest F.
+    bool provesBest() const {
+        return workspace.open.empty() || workspace.open.front().f >= best->cost;
+    }
+
+    GridWorkspace& workspace;
+    DirectedSpace space;
+    GridHeuristic heuristic;
+    SearchLoop<DirectedSpace, GridHeuristic, BinaryHeap> loop;
+    NodeId firstId;
+    Recorder* recorder = nullptr;
+    const NodeTable* other = nullptr;
+    Meeting* best = nullptr;
+};
+
+class BidirectionalEngine final : public Engine {
+public:
+    explicit BidirectionalEngine(const EngineParts& parts)
+        : space_(parts.space),
+          forward_(parts, parts.workspace, false),
+          backward_(parts, backwardWorkspace_, true) {}
+
+    void begin(Cell start, Cell goal, Recorder* recorder) override {
+        best_ = {};
+        forward_.recorder = backward_.recorder = recorder;
+        forward_.best = backward_.best = &best_;
+        forward_.heuristic.aim(start, goal);
+        backward_.heuristic.aim(goal, start);
+
+        forward_.other = nullptr;  // the other table is still that of the last search
+        forward_.loop.begin(space_.nodeAt(start), noNode, forward_);
+        forward_.other = &backward_.loop.nodes();
+        backward_.other = &forward_.loop.nodes();
+        backward_.loop.begin(space_.nodeAt(goal), noNode, backward_);
+    }
+
+    Status advance(std::size_t budget) override {
+        for (; !forward_.provesBest() && !backward_.provesBest(); --budget) {
+            if (budget == 0) return Status::Searching;
+            Half& half = expanded() % 2 == 0 ? forward_ : backward_;
+            half.loop.advance(1, half);
+        }
+        return best_.node == noNode ? Status::NoPath : Status::Found;
+    }
+
+    std::size_t expanded() const override {
+        return forward_.loop.expanded() + backward_.loop.expanded();
+    }
+    const NodeTable& nodes() const override { return forward_.loop.nodes(); }
+
+    Cost readPath(std::vector<Cell>& path) const override {
+        traceBack(space_, nodes(), best_.node, path);
+        const NodeTable& onward = backward_.loop.nodes();
+        for (NodeId node = onward.parent(best_.node); node != noNode; node = onward.parent(node))
+            path.push_back(space_.cellOf(node));
+        return space_.pathCost(path);
+    }
+
+private:
+    const GridSpace& space_;
+    GridWorkspace backwardWorkspace_;
+    Half forward_;
+    Half backward_;
+    Meeting best_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> bidirectionalEngine(const EngineParts& parts) {
+    return std::make_unique<BidirectionalEngine>(parts);
+}
+
+}  // namespace astarlab

@@ -1,0 +1,68 @@
+// A counterexample must be small, and must fail again once it has been saved and loaded.
+#include <gtest/gtest.h>
+
+#include "analysis/counterexample.hpp"
+#include "formats/scene_json.hpp"
+#include "support/maps.hpp"
+#include "support/reference_search.hpp"
+#include "world/generators.hpp"
+
+namespace astarlab {
+namespace {
+
+void expectCounterexample(const Scene& lucky) {
+    ASSERT_TRUE(solved(lucky).optimal()) << lucky;
+    const Counterexample found = findCounterexample(lucky);
+    ASSERT_TRUE(found.scene) << lucky;
+    const Scene loaded = readSceneJson(writeSceneJson(*found.scene)).scene;
+    EXPECT_EQ(loaded.settings, lucky.settings);
+    EXPECT_LE(std::max(loaded.grid.width(), loaded.grid.height()), 8) << loaded;
+    EXPECT_GT(reference::pathCost(loaded, solved(loaded).result().path),
+              reference::optimalCost(loaded) * 1.0001)
+        << loaded;
+}
+
+Scene openGround(SettingList settings) {
+    return drawn("S....G/....../....../......", settings);
+}
+
+TEST(Counterexample, EarlyStop) {
+    expectCounterexample(openGround({{"bugs", "early-stop"}}));
+}
+TEST(Counterexample, GNotSummed) {
+    expectCounterexample(openGround({{"bugs", "g-not-summed"}}));
+}
+TEST(Counterexample, StaleQueue) {
+    expectCounterexample(openGround({{"bugs", "stale-queue"}}));
+}
+TEST(Counterexample, UnscaledH) {
+    expectCounterexample(openGround({{"bugs", "unscaled-h"}}));
+}
+TEST(Counterexample, ManhattanWithDiagonals) {
+    expectCounterexample(openGround({{"heuristic", "manhattan"}}));
+}
+
+TEST(Counterexample, AnInconsistentFormulaWithoutReopening) {
+    expectCounterexample(drawn(
+        "S....G", {{"heuristic", "cmin * D * max(dx, dy) * mod(x + y, 2)"}, {"reopen", "false"}}));
+}
+
+TEST(Counterexample, ALargeMapIsShrunkWithoutEdits) {
+    const GeneratedMap map = generateMap({MapKind::Scatter, 200, 200});
+    const Counterexample found =
+        findCounterexample(with({map.grid, map.start, map.goal}, {{"heuristic", "manhattan"}}));
+    ASSERT_TRUE(found.scene);
+    EXPECT_LE(std::max(found.scene->grid.width(), found.scene->grid.height()), 8);
+    EXPECT_TRUE(mentions(found.account, "in a part of the map")) << found.account;
+}
+
+TEST(Counterexample, FindingNoneIsNotCalledProof) {
+    const Counterexample found = findCounterexample(openGround({}));
+    EXPECT_FALSE(found.scene);
+    EXPECT_GT(found.searches, 10'000U);
+    EXPECT_TRUE(mentions(found.account, "no proof"));
+}
+
+}  // namespace
+
+}  // namespace astarlab

@@ -1,0 +1,169 @@
+// Other programs' logs: reading them, judging them and naming their bugs.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "analysis/log_check.hpp"
+#include "formats/log_files.hpp"
+#include "formats/table.hpp"
+#include "support/maps.hpp"
+#include "support/students_search.hpp"
+
+namespace astarlab {
+namespace {
+
+using enum Student::Queue;
+
+LogReport checked(const Scene& scene, std::string_view text) {
+    return checkLog(scene, readExpansions(text));
+}
+
+std::string diagnosisOf(const LogReport& report) {
+    return report.explanations.empty() ? "none" : report.explanations.front().name;
+}
+
+TEST(Logs, CorrectOnesPassWhateverTheirTies) {
+    Random random(21);
+    for (int trial = 0; trial < 500; ++trial) {
+        const Scene scene = with(randomScene(random, trial % 2 == 0),
+                                 {{"steps", pick(random, {"exact", "10-14"})}});
+        const std::string log = studentsLog(scene, {.queue = pick(random, {Scan, Duplicates}),
+                                                    .logsNumbers = trial % 3 != 0,
+                                                    .tieSeed = random.next()});
+        const auto fault = checked(scene, log).judgement.fault;
+        ASSERT_FALSE(fault) << fault->text << scene << log;
+    }
+}
+
+TEST(Logs, OurOwnPassInBothFormatsUnderAnySettings) {
+    Random random(22);
+    for (int trial = 0; trial < 300; ++trial) {
+        Scene scene = randomScene(random, true, 9);
+        randomizeSearch(scene, random);
+        if (trial % 3 == 0)
+            scene.settings.bugs = {random.chance(0.4), random.chance(0.4), random.chance(0.4),
+                                   random.chance(0.4)};
+        const std::string log =
+            encodeTrace(solved(scene, {.record = true}), trial % 2 == 0 ? "a.csv" : "a.trace.json");
+        const auto fault = checked(scene, log).judgement.fault;
+        ASSERT_FALSE(fault) << fault->text << scene << log;
+    }
+}
+
+/// Over random maps: wherever the mistake shows, the share of logs whose first diagnosis is `name`.
+double shareDiagnosed(const Student& student, const std::string& name, SettingList theirs = {}) {
+    Random random(23);
+    int wrong = 0;
+    int named = 0;
+    for (int trial = 0; trial < 1000 && wrong < 40; ++trial) {
+        const Scene scene = with(randomScene(random, true), {{"diagonal", "no-cut"}});
+        const LogReport report = checked(scene, studentsLog(with(scene, theirs), student));
+        wrong += report.judgement.fault ? 1 : 0;
+        named += diagnosisOf(report) == name ? 1 : 0;
+    }
+    EXPECT_EQ(wrong, 40) << name;
+    return named / 40.0;
+}
+
+TEST(Logs, WithTheirNumbersEveryBugIsNamed) {
+    EXPECT_EQ(shareDiagnosed({.stopsEarly = true}, "early-stop"), 1);
+    EXPECT_EQ(shareDiagnosed({.forgetsToSum = true}, "g-not-summed"), 1);
+    EXPECT_EQ(shareDiagnosed({.queue = CopiedKey}, "stale-queue"), 1);
+    EXPECT_EQ(shareDiagnosed({.queue = KeyInPlace}, "stale-queue"), 1);
+    EXPECT_EQ(shareDiagnosed({.forgetsToScale = true}, "unscaled-h"), 1);
+    EXPECT_EQ(shareDiagnosed({.yPointsUp = true}, "flip-y"), 1);
+}
+
+TEST(Logs, AnotherSettingIsNamed) {
+    EXPECT_EQ(shareDiagnosed({}, "steps=10-14", {{"steps", "10-14"}}), 1);
+    EXPECT_GE(shareDiagnosed({}, "heuristic=manhattan", {{"heuristic", "manhattan"}}), 0.9);
+    const Scene pinch = drawn("S#../#.../...G");
+    EXPECT_EQ(diagnosisOf(checked(pinch, studentsLog(with(pinch, {{"diagonal", "always"}}), {}))),
+              "diagonal=always");
+    EXPECT_EQ(
+        diagnosisOf(checked(
+            pinch, studentsLog(with(pinch, {{"diagonal", "always"}, {"steps", "10-14"}}), {}))),
+        "diagonal=always, steps=10-14");
+}
+
+TEST(Logs, FromCellsAloneMostBugsAreStillNamed) {
+    EXPECT_GE(shareDiagnosed({.stopsEarly = true, .logsNumbers = false}, "early-stop"), 0.9);
+    EXPECT_GE(shareDiagnosed({.forgetsToSum = true, .logsNumbers = false}, "g-not-summed"), 0.8);
+    EXPECT_GE(shareDiagnosed({.queue = CopiedKey, .logsNumbers = false}, "stale-queue"), 0.8);
+    EXPECT_GE(shareDiagnosed({.forgetsToScale = true, .logsNumbers = false}, "unscaled-h"), 0.6);
+}
+
+TEST(Logs, TheFirstWrongStepIsFoundAndSaid) {
+    const Scene scene = drawn("S..G/.#..", {{"steps", "10-14"}});
+    const std::vector<std::tuple<const char*, std::size_t, const char*>> cases = {
+        {"x,y\n1,0", 1, "the start is (0, 0)"},
+        {"x,y\n0,0\n0,1", 2, "its F is 44, and (1, 0) is open with F 30"},
+        {"x,y\n0,0\n1,1", 2, "blocked"},
+        {"x,y\n0,0\n-1,0", 2, "off the map"},
+        {"x,y\n0,0\n2,0", 2, "not in the open list"},
+        {"x,y\n0,0\n1,0\n1,0", 3, "expanded again"},
+        {"x,y\n0,0\n1,0", 3, "ends before"},
+        {"x,y,g\n0,0,0\n1,0,11", 2, "G 11 in the log, but it should be 10"},
+        {"x,y\n0,0\n1,0\n2,0\n3,0\n3,1", 5, "after the goal"}};
+    for (const auto& [log, step, words] : cases) {
+        const LogFault fault = checked(scene, log).judgement.fault.value();
+        EXPECT_EQ(fault.step, step) << log;
+        EXPECT_TRUE(mentions(fault.text, words)) << fault.text;
+    }
+    EXPECT_EQ(diagnosisOf(checked(scene, "x,y\n0,0\n2,0")), "none");
+}
+
+TEST(Logs, AreReadAsPeopleSaveThem) {
+    for (
+        const char* text :
+        {"x,y,g\n0,0,0\n1,1,1.41\n", "My run\n\nStep;X;Y;G\n1;0;0;0\n;;;\n2;1;1;1,41",
+         "\tx\ty\tg\n0\t0\t0\t0\n1\t1\t1\t1.41",
+         "\"g\", \"y\", \"x\"\n\"0\",\"0\",\"0\"\n\"1,41\",1.0,1", "x  y  g\n 0  0  0\n 1  1  1.41",
+         R"({"events": [{"type": "generating", "id": 5, "x": 1, "y": 1}, {"type": "expanding", "id": 1, "x": 0, "y": 0, "g": 0},
+                                {"type": "expanding", "id": 5, "g": 1.41}], "views": {"main": [{"x": "${{ boom() }}"}]}})"}) {
+        const Log log = readExpansions(text);
+        ASSERT_EQ(log.rows.size(), 2U) << text;
+        EXPECT_EQ(log.rows[1].cell, (Cell{1, 1})) << text;
+        EXPECT_EQ(log.rows[1].g->value, 1.41) << text;
+        EXPECT_FALSE(checkLog(drawn("S./.G"), log).judgement.fault) << text;
+    }
+    EXPECT_TRUE(mentions(refusal([] { readExpansions("0,0\n1,1"); }), "--path"));
+    EXPECT_TRUE(mentions(refusal([] { readExpansions("x,y\n0,0\n1.5,1"); }), "line 3"));
+    EXPECT_TRUE(mentions(refusal([] { readExpansions("x,y,g\n1,1,1,41"); }), "decimal commas"));
+}
+
+TEST(Paths, AreTakenInAnyUsualForm) {
+    for (const char* text :
+         {"0,0\n1,0\n2,0\n2,1", "[[0, 0], [1, 0], [2, 0], [2, 1]]", "(2, 1) (2, 0) (1, 0) (0, 0)",
+          "y,x\n0,1\n0,2\n1,2", "[Vector2i(1, 0), Vector2i(2, 0), Vector2i(2, 1)]",
+          R"({"cost": 3, "path": [[0,0],[1,0],[2,0],[2,1]]})"}) {
+        EXPECT_EQ(checkLog(drawn("S../.#G"), readPathCells(text)).judgement.remark,
+                  "The path is legal and optimal, at a cost of 3.")
+            << text;
+    }
+}
+
+TEST(Paths, AWrongOneIsPlacedAndExplained) {
+    const LogReport cut = checkLog(drawn("S../.#G"), readPathCells("0,0 1,0 2,1"));
+    EXPECT_EQ(cut.judgement.fault->step, 3U);
+    EXPECT_EQ(diagnosisOf(cut), "diagonal=one-side");
+
+    const Scene scene = drawn("...S/..#./G.../.###", {{"diagonal", "one-side"}});
+    Log dear = {.isPath = true};
+    const auto manhattan = solved(with(scene, {{"heuristic", "manhattan"}}));
+    for (const Cell cell : manhattan.result().path) dear.rows.push_back({cell});
+    const LogReport report = checkLog(scene, dear);
+    EXPECT_TRUE(mentions(report.judgement.fault->text, "costs 4.4142, and the optimum is 3.8284"));
+    EXPECT_EQ(std::ranges::count(report.explanations, "heuristic=manhattan", &Explanation::name),
+              1);
+    EXPECT_EQ(diagnosisOf(checkLog(drawn("S../.#G"), readPathCells("0,1 1,1 2,1 2,0"))), "flip-y");
+}
+
+TEST(Csv, TextThatASpreadsheetWouldRunStaysText) {
+    EXPECT_EQ(csvText("=1+\"2\""), "\"'=1+\"\"2\"\"\"");
+    EXPECT_EQ(csvText("max(dx, dy)"), "\"max(dx, dy)\"");
+}
+
+}  // namespace
+
+}  // namespace astarlab

@@ -1,0 +1,142 @@
+// Bidirectional A*, Theta*, the bug switches and the presets.
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "analysis/comparison.hpp"
+#include "analysis/verdict.hpp"
+#include "astarlab/search/path_finder.hpp"
+#include "scene/presets.hpp"
+#include "support/maps.hpp"
+#include "support/reference_geometry.hpp"
+#include "support/reference_search.hpp"
+
+namespace astarlab {
+namespace {
+
+TEST(Bidirectional, IsOptimalWithAnyAdmissibleHeuristic) {
+    Random random(11);
+    for (int trial = 0; trial < 1000; ++trial) {
+        const Scene scene =
+            with(randomScene(random, trial % 3 != 0),
+                 {{"algorithm", "bidirectional"},
+                  {"steps", pick(random, {"exact", "10-14", "uniform"})},
+                  {"heuristic", pick(random, {"auto", "zero", "cmin * D * dx * mod(y, 2)"})},
+                  {"ties", pick(random, {"low-h", "low-g", "newest"})}});
+        const auto run = solved(scene);
+        const double optimum = reference::optimalCost(scene);
+        ASSERT_EQ(run.found(), std::isfinite(optimum)) << scene;
+        if (!run.found()) continue;
+        ASSERT_EQ(run.result().path.front(), scene.start);
+        ASSERT_EQ(run.result().path.back(), scene.goal);
+        ASSERT_NEAR(reference::pathCost(scene, run.result().path), optimum, 1e-6) << scene;
+        ASSERT_NEAR(run.result().cost, optimum, 1e-6) << scene;
+    }
+}
+
+TEST(Bidirectional, StopsSoonWhenTheGoalIsWalledIn) {
+    const auto run =
+        solved(drawn("S......#G/.......##/.........", {{"algorithm", "bidirectional"}}));
+    EXPECT_EQ(run.result().expanded, 2U);
+    EXPECT_EQ(run.nearestApproach().back(), (Cell{6, 0}));
+}
+
+TEST(Theta, ItsLineIsClearAndCostsWhatItSays) {
+    Random random(12);
+    for (int trial = 0; trial < 600; ++trial) {
+        const Scene scene = with(randomScene(random, trial % 2 == 0), {{"algorithm", "theta"}});
+        const auto run = solved(scene);
+        ASSERT_EQ(run.found(), std::isfinite(reference::optimalCost(scene))) << scene;
+        if (!run.found()) continue;
+        ASSERT_NEAR(run.result().cost, reference::lineCost(scene.grid, run.raw().line.points), 1e-6)
+            << scene;
+        if (trial % 2 != 0)
+            ASSERT_LE(run.result().cost, reference::optimalCost(scene) + 1e-6) << scene;
+    }
+}
+
+TEST(Theta, CrossesOpenGroundInOneLineAndCutsNoCorner) {
+    EXPECT_EQ(solved(drawn("S..../...../....G", {{"algorithm", "theta"}})).result().path,
+              (std::vector<Cell>{{0, 0}, {4, 2}}));
+    EXPECT_EQ(solved(drawn("S#/.G", {{"algorithm", "theta"}})).result().cost, 2);
+}
+
+TEST(BothNewAlgorithms, GiveOneAnswerUnderAnyBudgetAndOnReuse) {
+    Random random(13);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Scene scene = with(randomScene(random, true),
+                                 {{"algorithm", trial % 2 == 0 ? "theta" : "bidirectional"}});
+        const SearchResult whole = solved(scene, {.record = true}).result();
+        PathFinder finder(scene.grid, scene.settings.search);
+        finder.find(*scene.goal, *scene.start);
+        for (const std::size_t budget : {1, 7}) {
+            finder.begin(*scene.start, *scene.goal);
+            while (finder.advance(budget) == Status::Searching) continue;
+            ASSERT_EQ(finder.result().path, whole.path) << scene;
+            ASSERT_EQ(finder.result().expanded, whole.expanded) << scene;
+        }
+    }
+}
+
+TEST(Bugs, EachGivesItsKnownWrongAnswer) {
+    Scene dearGoal = drawn("S./.9", {{"diagonal", "always"}, {"bugs", "early-stop"}});
+    dearGoal.goal = Cell{1, 1};
+    EXPECT_NEAR(solved(dearGoal).result().cost, 12.7279, 1e-4);
+    EXPECT_TRUE(mentions(judge(solved(dearGoal)).advice, "early-stop is on"));
+
+    Scene road = drawn("S.....G/......./2222222", {{"diagonal", "never"}});
+    Terrain cheap = road.grid.terrains()[2];
+    cheap.cost = 0.25;
+    road.grid.setTerrain(2, cheap);
+    EXPECT_EQ(solved(road).result().cost, 4.75);
+    EXPECT_EQ(solved(with(road, {{"bugs", "unscaled-h"}})).result().cost, 6);
+
+    // Each 2 is cheap beside the detour's next move, but their sum is not.
+    const Scene unsummed =
+        drawn("S2222G/......", {{"diagonal", "never"}, {"bugs", "g-not-summed"}});
+    EXPECT_EQ(solved(unsummed).result().cost, 9);
+    EXPECT_TRUE(mentions(refusal([&] { solved(with(unsummed, {{"algorithm", "theta"}})); }),
+                         "turn the others off"));
+}
+
+TEST(Bugs, AnyMixStillFindsALegalPath) {
+    Random random(14);
+    for (int trial = 0; trial < 600; ++trial) {
+        Scene scene = randomScene(random, true);
+        randomizeSearch(scene, random);
+        scene.settings.bugs = {random.chance(0.5), random.chance(0.5), random.chance(0.5),
+                               random.chance(0.5)};
+        const auto run = solved(scene);
+        ASSERT_EQ(run.found(), std::isfinite(reference::optimalCost(scene))) << scene;
+        if (run.found())
+            ASSERT_NEAR(run.result().cost, reference::pathCost(scene, run.result().path), 1e-6)
+                << scene;
+    }
+}
+
+TEST(Batch, IsSeededAndItsOptimaAreTheReferences) {
+    const Scene scene = drawn("S..#..../.9.#.##./...#...G/.2.#....");
+    const std::vector<Settings> sides = {
+        scene.settings, changed(scene.settings, {{"algorithm", "dfs"}, {"diagonal", "never"}})};
+    const std::vector<BatchQuery> queries = runBatch(scene.grid, sides, 200, 1);
+    ASSERT_EQ(queries.size(), 200U);
+    EXPECT_EQ(runBatch(scene.grid, sides, 200, 1).back().goal, queries.back().goal);
+    for (const BatchQuery& query : queries) {
+        ASSERT_NE(query.start, query.goal);
+        for (std::size_t side = 0; side < 2; ++side) {
+            const Scene asked = {scene.grid, query.start, query.goal, sides[side]};
+            ASSERT_NEAR(query.results[side].optimum, reference::optimalCost(asked), 1e-6);
+            ASSERT_EQ(query.results[side].cost, solved(asked).result().cost);
+        }
+    }
+    EXPECT_TRUE(runBatch(drawn("S#G").grid, sides, 200, 1).empty());
+}
+
+TEST(Effort, CountsTheOpenListAtItsLargest) {
+    // The start opens three, and the middle takes one and opens five.
+    EXPECT_EQ(measureEffort(solved(drawn("S../.../..G"), {.record = true})).largestOpen, 7U);
+}
+
+}  // namespace
+
+}  // namespace astarlab
