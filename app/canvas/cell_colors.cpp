@@ -120,9 +120,10 @@ std::uint32_t CellColors::audited(Cell cell, std::uint32_t under) const {
     if (view_.layers.band && insight.band.holds[node])
         return laidOver({under}, theme.optimalPath.faded(view_.showsShapes() ? bandOpacity : 0.7))
             .rgb;
-    if (view_.showsShapes() || heat_) return under;
+    if (heat_) return under;
     if (view_.layers.tooHigh && insight.audit.tooHigh(node))
-        under = laidOver({under}, theme.tooHigh.faded(0.35)).rgb;
+        under = laidOver({under}, theme.tooHigh.faded(view_.showsShapes() ? 0.08 : 0.35)).rgb;
+    if (view_.showsShapes()) return under;
     if (view_.layers.inconsistent && insight.audit.badMoves[node] != 0 &&
         (cell.x + cell.y) % 2 == 0)
         under = laidOver({under}, theme.inconsistent.faded(0.4)).rgb;

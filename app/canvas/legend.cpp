@@ -56,16 +56,19 @@ private:
                             }});
     }
 
-    /// The corners are shares of the sample's side. Small cells are tinted, and have no shape.
-    void addTriangle(std::string label, Color color, Triangle corners) {
+    /// For a mark of the audit, which small cells have as a tint.
+    void addAuditMark(std::string label, Color color, bool arrow) {
         if (!view_.showsShapes())
             return addBox(std::move(label), laidOver(theme_.ground, color.faded(0.4)));
-        entries_.push_back({std::move(label), 13, [=, &painter = painter_](const Rect& sample) {
-                                const auto at = [&](std::size_t i) {
-                                    return sample.corner() + corners[i] * sample.width;
-                                };
-                                painter.fillTriangle({at(0), at(1), at(2)}, color);
-                            }});
+        entries_.push_back(
+            {std::move(label), 16, [=, &painter = painter_, unit = unit_](const Rect& sample) {
+                 const auto at = [&](double x, double y) {
+                     return sample.center() + Point{x, y} * unit;
+                 };
+                 painter.strokeSegment(at(-6, 0), at(arrow ? 2 : 6, 0),
+                                       {color, (arrow ? 1.5 : 3.5) * unit});
+                 if (arrow) painter.fillTriangle({at(8, 0), at(1, 3.5), at(1, -3.5)}, color);
+             }});
     }
 
     void addHeat(HeatScale scale) {
@@ -100,10 +103,9 @@ private:
 
     void addAudit(const AuditSummary& summary) {
         if (view_.layers.tooHigh && !summary.admissible())
-            addTriangle("H too high", theme_.tooHigh, {{{0, 0.1}, {0, 1.1}, {1, 1.1}}});
+            addAuditMark("H too high", theme_.tooHigh, false);
         if (view_.layers.inconsistent && !summary.consistent())
-            addTriangle("Inconsistent move", theme_.inconsistent,
-                        {{{0.1, 0.2}, {0.1, 1}, {1, 0.6}}});
+            addAuditMark("Inconsistent move", theme_.inconsistent, true);
         if (view_.layers.band)
             addBox("On an optimal path",
                    laidOver(theme_.ground, theme_.optimalPath.faded(bandOpacity)), none, 0);

@@ -48,9 +48,14 @@ std::string Comparison::describe(std::size_t side, const Scene& scene) const {
         const std::string value = setting.get(own);
         const bool shared = std::ranges::all_of(
             all, [&](const Settings& other) { return setting.get(other) == value; });
-        // A default says nothing, and a bug is never left unsaid.
-        if (value == setting.get({}) || (shared && setting.kind != SettingKind::List)) continue;
-        text += fmt::format(", {} {}", setting.key, value);
+        // A default says nothing, and a heuristic or a bug is never left unsaid.
+        const bool isHeuristic = setting.key == "heuristic";
+        if (isHeuristic && !usesHeuristic(own.search.algorithm)) continue;
+        if (value == setting.get({}) ||
+            (shared && !isHeuristic && setting.kind != SettingKind::List))
+            continue;
+        text +=
+            isHeuristic ? ", " + heuristicName(own) : fmt::format(", {} {}", setting.key, value);
     }
     return text;
 }

@@ -52,12 +52,12 @@ TEST_F(Debugging, AMistakeIsMarkedWhileTheLastGoodFormulaRuns) {
 }
 
 TEST_F(Debugging, TheAuditsLayersMarkTheirCells) {
-    const Point corner = state().camera.toPixel({1.09, 0.92});
+    const Point corner = state().camera.toPixel({1.5, 0.85});
     const Point edge = state().camera.toPixel({2.025, 0.5});
     EXPECT_NE(pixel(corner), lightTheme().tooHigh.rgb);
     click("Heuristic");
     click("Manhattan");
-    EXPECT_EQ(pixel(state().camera.toPixel({1.09, 0.92})), lightTheme().tooHigh.rgb);
+    EXPECT_EQ(pixel(state().camera.toPixel({1.5, 0.85})), lightTheme().tooHigh.rgb);
     click("Heuristic");
     click("Auto");
     const std::uint32_t plain = pixel(edge);

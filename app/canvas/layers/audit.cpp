@@ -6,12 +6,14 @@ namespace astarlab {
 namespace {
 
 void drawBadMove(Painter& painter, const MapView& view, Cell from, Cell offset) {
-    // A small arrowhead on the border that the move crosses.
+    // A small arrow over the border that the move crosses.
     const Point middle = between(view.pixelOf(from), view.pixelOf(from + offset), 0.5);
-    const Point along = normalized(centerOf(offset) - centerOf({})) * view.sized(0.12, 4);
-    const Point across = turnedRight(along) * 0.75;
+    const Point along = normalized(centerOf(offset) - centerOf({})) * view.sized(0.13, 4.5);
+    const Point across = turnedRight(along) * 0.45;
+    painter.strokeSegment(middle - along, middle + along * 0.2,
+                          {view.theme.inconsistent, view.sized(0.028, 1.2)});
     painter.fillTriangle(
-        {middle + along, middle - along * 0.6 + across, middle - along * 0.6 - across},
+        {middle + along * 1.1, middle + along * 0.1 + across, middle + along * 0.1 - across},
         view.theme.inconsistent);
 }
 
@@ -21,14 +23,14 @@ void drawAudit(Painter& painter, const MapView& view) {
     if (view.insight == nullptr || !view.showsShapes()) return;
     const Audit& audit = view.insight->audit;
     const GridSpace& space = view.insight->run->space();
-    const double side = view.sized(0.26, 6);
+    const double thickness = std::round(view.sized(0.07, 2));
     view.forEachVisible([&](Cell cell) {
         const NodeId node = space.nodeAt(cell);
         if (view.layers.tooHigh && audit.tooHigh(node)) {
             const Rect box = view.boxOf(cell);
-            const Point corner = {box.x, box.bottom()};
-            painter.fillTriangle({corner, corner + Point{side, 0}, corner - Point{0, side}},
-                                 view.theme.tooHigh);
+            painter.fillBox({box.x + box.width * 0.25, box.bottom() - thickness * 2,
+                             box.width * 0.5, thickness},
+                            view.theme.tooHigh, thickness / 2);
         }
         for (const Direction direction : space.directions()) {
             if (view.layers.inconsistent &&

@@ -44,7 +44,7 @@ std::string stallText(const Run& run) {
         fmt::format("The better route stalled at {}, where H is {} and the true cost is {}",
                     cellText(stall.cell), numberText(stall.h), numberText(stall.truth));
     if (!stall.closedAhead) return figures + ". ";
-    return fmt::format("{}: by its turn, {} was closed with G {}. ", figures,
+    return fmt::format("{}: before its turn came, {} was closed with too high a G, {}. ", figures,
                        cellText(stall.closedAhead->first), numberText(stall.closedAhead->second));
 }
 
