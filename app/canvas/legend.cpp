@@ -65,9 +65,10 @@ private:
                  const auto at = [&](double x, double y) {
                      return sample.center() + Point{x, y} * unit;
                  };
-                 painter.strokeSegment(at(-6, 0), at(arrow ? 2 : 6, 0),
-                                       {color, (arrow ? 1.5 : 3.5) * unit});
-                 if (arrow) painter.fillTriangle({at(8, 0), at(1, 3.5), at(1, -3.5)}, color);
+                 if (arrow) painter.strokeSegment(at(-6, 0), at(2, 0), {color, 1.5 * unit});
+                 painter.fillTriangle(arrow ? Triangle{at(8, 0), at(1, 3.5), at(1, -3.5)}
+                                            : Triangle{at(0, -4), at(-5, 4), at(5, 4)},
+                                      color);
              }});
     }
 

@@ -135,12 +135,17 @@ TEST(Logs, AreReadAsPeopleSaveThem) {
 TEST(Paths, AreTakenInAnyUsualForm) {
     for (const char* text :
          {"0,0\n1,0\n2,0\n2,1", "[[0, 0], [1, 0], [2, 0], [2, 1]]", "(2, 1) (2, 0) (1, 0) (0, 0)",
-          "y,x\n0,1\n0,2\n1,2", "[Vector2i(1, 0), Vector2i(2, 0), Vector2i(2, 1)]",
+          "y,x\n0,1\n0,2\n1,2", "1.0e+00 0.0e+00\n2.0e+00 0.0e+00\n2.0e+00 1.0e+00",
+          "[Vector2i(1, 0), Vector2i(2, 0), Vector2i(2, 1)]",
           R"({"cost": 3, "path": [[0,0],[1,0],[2,0],[2,1]]})"}) {
         EXPECT_EQ(checkLog(drawn("S../.#G"), readPathCells(text)).judgement.remark,
                   "The path is legal and optimal, at a cost of 3.")
             << text;
     }
+}
+
+TEST(Paths, AFurtherColumnIsNotTakenForACell) {
+    EXPECT_TRUE(mentions(refusal([] { readPathCells("0,0,0\n1,1,0"); }), "line 1"));
 }
 
 TEST(Paths, AWrongOneIsPlacedAndExplained) {

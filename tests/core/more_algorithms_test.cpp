@@ -114,6 +114,28 @@ TEST(Bugs, AnyMixStillFindsALegalPath) {
     }
 }
 
+double presetCost(const char* preset, const char* rows, Cell start, Cell goal) {
+    Scene scene = drawn(rows);
+    return solved({scene.grid, start, goal, withPreset(scene.settings, preset)}).result().cost;
+}
+
+TEST(Presets, GiveTheCostsThatTheLibrariesGave) {
+    // From libtcod 1.18.1. None of them is the optimum.
+    EXPECT_NEAR(presetCost("libtcod", "2#..33/...#22/##95../.9.955/23.2.9/3.392.", {5, 5}, {2, 5}),
+                7.64, 1e-9);
+    EXPECT_NEAR(
+        presetCost("libtcod", "#3.../##..2/2.5##/#39../..3../35..2/#.2.5/2.553", {4, 7}, {0, 7}),
+        7.05, 1e-9);
+    EXPECT_NEAR(presetCost("libtcod", "#.3#/...#/93../.9#./..32/#233", {0, 4}, {1, 3}), 12.69,
+                1e-9);
+
+    // From PathFinding.js 0.4.18.
+    const char* walls = "..#...../..#.##../.#...#.#/...#..#./.#..#...";
+    EXPECT_EQ(presetCost("pathfinding-js", walls, {0, 0}, {7, 4}), 13);
+    EXPECT_NEAR(presetCost("pathfinding-js-diagonal", walls, {0, 0}, {7, 4}), 10.656854, 1e-6);
+    EXPECT_EQ(presetCost("pathfinding-js-no-cut", walls, {0, 0}, {7, 4}), 13);
+}
+
 TEST(Batch, IsSeededAndItsOptimaAreTheReferences) {
     const Scene scene = drawn("S..#..../.9.#.##./...#...G/.2.#....");
     const std::vector<Settings> sides = {

@@ -23,14 +23,15 @@ void drawAudit(Painter& painter, const MapView& view) {
     if (view.insight == nullptr || !view.showsShapes()) return;
     const Audit& audit = view.insight->audit;
     const GridSpace& space = view.insight->run->space();
-    const double thickness = std::round(view.sized(0.07, 2));
+    const double size = view.sized(0.09, 3);
     view.forEachVisible([&](Cell cell) {
         const NodeId node = space.nodeAt(cell);
         if (view.layers.tooHigh && audit.tooHigh(node)) {
             const Rect box = view.boxOf(cell);
-            painter.fillBox({box.x + box.width * 0.25, box.bottom() - thickness * 2,
-                             box.width * 0.5, thickness},
-                            view.theme.tooHigh, thickness / 2);
+            const Point foot = {box.center().x, box.bottom() - size * 0.6};
+            painter.fillTriangle(
+                {foot - Point{size, 0}, foot + Point{size, 0}, foot - Point{0, size * 1.5}},
+                view.theme.tooHigh);
         }
         for (const Direction direction : space.directions()) {
             if (view.layers.inconsistent &&

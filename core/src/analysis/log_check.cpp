@@ -92,7 +92,13 @@ public:
 
     std::vector<Explanation> run() {
         const std::vector<Explanation> suspects = suspectsFor(given_);
-        for (const Explanation& suspect : suspects) consider(suspect);
+        for (const Explanation& suspect : suspects) {
+            // Three of the algorithms accept any G, so they would fit a log whose numbers are
+            // already explained.
+            if (sure_.empty() || !given_.log.rows.front().g ||
+                !suspect.name.starts_with("algorithm"))
+                consider(suspect);
+        }
         if (!given_.log.isPath && !given_.settings.bugs.staleQueue && sure_.empty() &&
             suggestsBrokenHeap(given_)) {
             sure_.push_back(

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <charconv>
 #include <cmath>
 #include <map>
 
@@ -107,23 +109,39 @@ Log readPosthoc(const JsonValue& root) {
     return log;
 }
 
+/// Whatever is not a number is passed over, and so are digits in a word, as in Vector2i.
+std::vector<int> wholeNumbersIn(std::string_view line, const LineReader& lines) {
+    constexpr std::string_view digits = "0123456789";
+    std::vector<int> numbers;
+    for (std::size_t at = line.find_first_of(digits); at != std::string_view::npos;
+         at = line.find_first_of(digits, at)) {
+        const char before = at > 0 ? line[at - 1] : ' ';
+        double value = 0;
+        const auto [end, error] =
+            std::from_chars(line.data() + at, line.data() + line.size(), value);
+        const std::string_view text(line.data() + at, end);
+        at += text.size();
+        if (std::isalpha(static_cast<unsigned char>(before)) != 0) continue;
+        if (error != std::errc() || value != std::floor(value) || value > 1e6)
+            lines.fail(inQuotes(text) + " should be a whole number of cells");
+        numbers.push_back(static_cast<int>(before == '-' ? -value : value));
+    }
+    return numbers;
+}
+
 Log readNumberPairs(std::string_view text) {
     Log log;
     std::optional<int> x;
     LineReader lines(text);
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
         if (line.starts_with('#') || line.starts_with("//")) continue;
-        for (std::size_t at = line.find_first_of("0123456789"); at != std::string_view::npos;
-             at = line.find_first_of("0123456789", at)) {
-            const char before = at > 0 ? line[at - 1] : ' ';
-            const std::string_view digits =
-                line.substr(at, line.find_first_not_of("0123456789.", at) - at);
-            at += digits.size();
-            if (std::isalpha(static_cast<unsigned char>(before)) != 0) continue;  // as in Vector2i
-            const std::optional<double> value = parseNumber(digits);
-            if (!value || *value != std::floor(*value) || *value > 1e6)
-                lines.fail(inQuotes(digits) + " should be a whole number of cells");
-            const int number = static_cast<int>(before == '-' ? -*value : *value);
+        const std::vector<int> numbers = wholeNumbersIn(line, lines);
+        // Indented JSON has one to a line. Three would be a further column, and pair up wrongly.
+        if (numbers.size() > 1 && numbers.size() % 2 == 1) {
+            lines.fail(
+                "the count of numbers is odd; give only x and y, or a header that names them");
+        }
+        for (const int number : numbers) {
             if (x) addRow(log, {{*x, number}});
             x = x ? std::nullopt : std::optional(number);
         }
