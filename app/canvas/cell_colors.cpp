@@ -117,6 +117,7 @@ std::uint32_t CellColors::audited(Cell cell, std::uint32_t under) const {
     const Insight& insight = *view_.insight;
     const auto node = static_cast<NodeId>(grid_.indexOf(cell));
     const Theme& theme = view_.theme;
+    if (heat_ && view_.showsShapes()) return under;
     if (view_.layers.band && insight.band.holds[node])
         return laidOver({under}, theme.optimalPath.faded(view_.showsShapes() ? bandOpacity : 0.7))
             .rgb;

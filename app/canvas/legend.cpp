@@ -94,11 +94,13 @@ private:
             addBox(label, laidOver(theme_.ground, fill));
         };
         addBox("Open", laidOver(theme_.ground, theme_.openFill), theme_.openEdge);
-        add(view_.showsWork() ? "Forced by H" : "Closed", theme_.closedFill);
+        add(view_.showsWork() ? "Forced" : "Closed", theme_.closedFill);
         if (view_.showsWork()) add("Due to ties", theme_.otherFill);
         if (view_.showsWork() && view_.insight->split->beyond > 0)
             add("F above the optimum", theme_.strayFill);
-        if (view_.isTwoWay()) add("Closed from the goal", theme_.otherFill);
+        if (view_.isTwoWay())
+            addBox("From the goal", laidOver(theme_.ground, theme_.otherFill),
+                   {theme_.otherFill.rgb});
         if (view_.showsAlone()) add("Expanded by this side alone", theme_.strayFill);
     }
 
@@ -107,19 +109,21 @@ private:
             addAuditMark("H too high", theme_.tooHigh, false);
         if (view_.layers.inconsistent && !summary.consistent())
             addAuditMark("Inconsistent move", theme_.inconsistent, true);
+        if (view_.layers.band && view_.layers.heatMap && view_.showsShapes())
+            return addBox("On an optimal path", heatColor(0.7), white, 0);
         if (view_.layers.band)
             addBox("On an optimal path",
                    laidOver(theme_.ground, theme_.optimalPath.faded(bandOpacity)), none, 0);
     }
 
     void addFindings() {
-        if (showsStall(view_)) addBox("Stalled here", none, theme_.optimalPath, 8);
+        if (showsStall(view_)) addBox("Stalled here", none, theme_.optimalPath);
         if (!view_.breakpoints.empty()) addBox("Breakpoint", theme_.text, theme_.panel, 8);
         if (view_.log == nullptr) return;
         if (view_.logIsPath) addLine("Your path", {theme_.text, 2 * unit_});
-        if (view_.log->fault && view_.log->fault->cell) addBox("Wrong", none, theme_.tooHigh, 8);
+        if (view_.log->fault && view_.log->fault->cell) addBox("Wrong", none, theme_.tooHigh);
         if (view_.log->fault && view_.log->fault->expected)
-            addBox("Right", none, theme_.pulledPath, 8);
+            addBox("Right", none, theme_.pulledPath);
     }
 
     void addPaths() {

@@ -89,7 +89,8 @@ void Scatter::drawAxes(Painter& painter, const Theme& theme) const {
         const double x = std::round(axes_.toPixel({std::log10(count), 0}).x);
         if (x > box.right()) break;
         painter.fillBox({x, box.y, 1, box.height}, theme.border, 0);
-        painter.text({x, box.bottom() + 13 * scale_}, countText(count), label);
+        if (i % 2 == 0 || box.width > axes_.most.x * 150 * scale_)
+            painter.text({x, box.bottom() + 13 * scale_}, countText(count), label);
     }
     label.font.bold = true;
     painter.text({box.center().x, box.bottom() + 34 * scale_}, "Cells expanded", label);

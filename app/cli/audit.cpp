@@ -54,8 +54,8 @@ ExitStatus audit(const SceneSource& source, bool json) {
         studyRun(std::make_shared<const Run>(scene, RunOptions{.record = true}));
     const AuditSummary& summary = insight.audit.summary;
     if (summary.cells == 0) warn("the goal is blocked, so there is nothing to audit");
-    if (!usesHeuristic(scene->settings.search.algorithm))
-        warn("this algorithm uses no H, so the one that A* would use is judged");
+    if (const auto caveat = auditCaveat(scene->settings.search.algorithm); !caveat.empty())
+        warn(caveat);
 
     if (json) {
         fmt::print("{}", auditJson(summary, insight));

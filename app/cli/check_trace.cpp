@@ -27,18 +27,19 @@ std::string reportJson(const LogReport& report) {
     return root.document();
 }
 
-void printReport(const LogReport& report) {
+void printReport(const LogReport& report, const Log& log) {
     const std::optional<LogFault>& fault = report.judgement.fault;
     if (!fault) {
         fmt::print("OK. {}\n", report.judgement.remark);
         return;
     }
     fmt::print("Wrong at step {}. {}\n", fault->step, fault->text);
+    const char* first = log.isPath ? "Possible cause" : "Likely cause";
     for (const Explanation& cause : report.explanations) {
-        fmt::print("{}: {}. {}\n", &cause == report.explanations.data() ? "Likely cause" : "Or",
-                   cause.name, cause.text);
+        fmt::print("{}: {}. {}\n", &cause == report.explanations.data() ? first : "Or", cause.name,
+                   cause.text);
     }
-    if (report.explanations.empty())
+    if (report.explanations.empty() && fault->step <= log.rows.size())
         fmt::print(
             "No bug switch, setting or axis explains it. If your code has its own H, give it with "
             "--heuristic.\n");
@@ -55,7 +56,7 @@ ExitStatus checkTrace(const SceneSource& source, const CheckOptions& options, bo
     if (json) {
         fmt::print("{}", reportJson(report));
     } else {
-        printReport(report);
+        printReport(report, log);
     }
     return report.judgement.fault ? ExitStatus::AnswerIsNo : ExitStatus::Done;
 }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/run.hpp"
 #include "model/document.hpp"
 
 namespace astarlab {
@@ -16,6 +17,8 @@ struct Answer {
     std::string label;
     std::function<void()> act;  ///< may be empty
     Snapshot preview;           ///< may be null
+    std::shared_ptr<const Run>
+        run;  ///< of the preview, to draw its path beside the optimum; may be null
 };
 
 /// Enter gives the first answer and Escape the last, which must lose nothing.

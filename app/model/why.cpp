@@ -31,6 +31,12 @@ private:
         return static_cast<EventId>(&event - run_.recording().events.data());
     }
 
+    std::string sideOf(const SearchEvent& event) const {
+        if (run_.settings().algorithm != Algorithm::Bidirectional) return "";
+        return run_.isBackward(event.node) ? " in the search from the goal"
+                                           : " in the search from the start";
+    }
+
     /// What the true costs say of the cell.
     std::string worth(NodeId node) const {
         const Cost ahead = insight_.audit.toGoal[node];
@@ -49,7 +55,7 @@ private:
 
     std::string taken(const SearchEvent& event) const {
         const std::size_t step = run_.recording().stepOf(idOf(event));
-        const std::string when = "was expanded at step " + countText(step);
+        const std::string when = "was expanded at step " + countText(step) + sideOf(event);
         if (run_.bugs().earlyStop && run_.cellOf(event.node) == run_.goal())
             return when + ", as soon as it was seen, since early-stop is on";
         if (run_.settings().algorithm == Algorithm::Bfs)
@@ -83,7 +89,8 @@ private:
         if (first.node == event.node)
             return "is next, since it is first in the open list with " + sum;
 
-        const std::string rival = searching() ? cellText(run_.cellOf(first.node)) : "the goal";
+        const std::string rival =
+            searching() ? cellText(run_.cellOf(first.node)) + sideOf(event) : "the goal";
         const std::string verb = searching() ? "waits" : "was left waiting";
         if (first.f < 0)
             return fmt::format("{} with {}, since early-stop takes the goal as soon as it is seen",

@@ -5,6 +5,7 @@
 
 #include "formats/file_text.hpp"
 #include "formats/log_files.hpp"
+#include "formats/scene_files.hpp"
 #include "scene/text.hpp"
 #include "system/atomic_write.hpp"
 
@@ -56,6 +57,15 @@ void exportAs(LabState& state, std::string title, const char* ending,
                            std::move(extensions), write});
 }
 
+/// With the cause that a log points to, since that is the fault that the user wants a case for.
+Snapshot suspectedScene(const LabState& state) {
+    const auto report = state.debugger.logWatch.report();
+    if (!report || report->explanations.empty()) return state.document.snapshot();
+    auto scene = std::make_shared<Scene>(state.document.scene());
+    scene->settings = changed(scene->settings, report->explanations.front().changes);
+    return scene;
+}
+
 void bindBreakpoints(LabState& state) {
     Breakpoints& breakpoints = state.debugger.breakpoints;
     Player& player = state.search.player();
@@ -94,7 +104,7 @@ void bindDebugActions(LabState& state) {
     }
     bindBreakpoints(state);
     commands.bind(Action::FindCounterexample,
-                  {[&state] { state.debugger.startHunt(state.document.snapshot()); }});
+                  {[&state] { state.debugger.startHunt(suspectedScene(state)); }});
     commands.bind(Action::CheckLog, {[&state] { chooseLog(state, false); }});
     commands.bind(Action::CheckPath, {[&state] { chooseLog(state, true); }});
     commands.bind(Action::ExportTrace,
@@ -152,9 +162,19 @@ void deliverCounterexample(LabState& state) {
             state.document.markUnsaved();
         });
     };
-    state.prompts.ask({"A counterexample",
-                       outcome->result->account + " Save it to keep it as a regression case.",
-                       {{"Open it", open, scene}, {"Not now"}}});
+    const auto save = [&state, scene] {
+        exportAs(state, "Save the counterexample", "-counterexample.json", {".json"},
+                 [scene](const fs::path& path) { return encodeScene(*scene, path).text; });
+    };
+    std::string settings;
+    for (const auto& [key, value] : changesBetween({}, scene->settings))
+        settings += (settings.empty() ? "\nSettings: " : "; ") + key + " " + value;
+    state.prompts.ask(
+        {"A counterexample",
+         outcome->result->account + settings,
+         {{"Open it", open, scene, std::make_shared<const Run>(scene, RunOptions{.record = true})},
+          {"Save as…", save},
+          {"Not now"}}});
 }
 
 }  // namespace astarlab

@@ -130,8 +130,11 @@ TEST_F(Debugging, ADroppedLogStopsBeforeItsWrongStepAndNamesTheCause) {
     EXPECT_TRUE(shows("The log goes wrong at step 3"));
     EXPECT_TRUE(shows("Likely cause: g-not-summed"));
     EXPECT_EQ(timeline().step(), 2U);
+    click("Find a counterexample");
+    EXPECT_TRUE(shows("bugs g-not-summed"));
+    click("Not now");
     click("Try g-not-summed");
-    EXPECT_TRUE(shows("The log is right"));
+    EXPECT_TRUE(shows("The log fits a search with g-not-summed on"));
     click("Close the log");
     EXPECT_FALSE(timeline().run().scripted());
 }

@@ -63,6 +63,9 @@ TEST(Formula, AMistakeIsNamedAndPlaced) {
         {"dx dy", "out of place", 3},
         {"dx * * 2", "out of place", 5},
         {"dx \"a\"", "no meaning", 3},
+        {"dx**2", "write ^", 2},
+        {"Math.abs(x)", "nothing before its name", 0},
+        {"1.5f*dx", "no letters", 3},
         {"dx ? 1", "needs a :", 5},
         {"  ", "nothing", 0},
         {std::string(1001, '1'), "1,000 characters", 1000}};

@@ -27,9 +27,10 @@ TEST(Logs, CorrectOnesPassWhateverTheirTies) {
     for (int trial = 0; trial < 500; ++trial) {
         const Scene scene = with(randomScene(random, trial % 2 == 0),
                                  {{"steps", pick(random, {"exact", "10-14"})}});
-        const std::string log = studentsLog(scene, {.queue = pick(random, {Scan, Duplicates}),
-                                                    .logsNumbers = trial % 3 != 0,
-                                                    .tieSeed = random.next()});
+        const std::string log =
+            studentsLog(scene, {.queue = pick(random, {Scan, Duplicates, NoClosedSet}),
+                                .logsNumbers = trial % 3 != 0,
+                                .tieSeed = random.next()});
         const auto fault = checked(scene, log).judgement.fault;
         ASSERT_FALSE(fault) << fault->text << scene << log;
     }
@@ -84,6 +85,14 @@ TEST(Logs, AnotherSettingIsNamed) {
         diagnosisOf(checked(
             pinch, studentsLog(with(pinch, {{"diagonal", "always"}, {"steps", "10-14"}}), {}))),
         "diagonal=always, steps=10-14");
+}
+
+TEST(Logs, AnHThatIsCutToAWholeNumberIsNamed) {
+    const Scene scene = drawn("S..../...../....G", {{"steps", "10-14"}});
+    const std::string log = encodeTrace(
+        solved(with(scene, {{"heuristic", "floor(10 * sqrt(dx^2 + dy^2))"}}), {.record = true}),
+        "a.csv");
+    EXPECT_EQ(diagnosisOf(checked(scene, log)), "heuristic=floor(D * hypot(dx, dy))");
 }
 
 TEST(Logs, FromCellsAloneMostBugsAreStillNamed) {

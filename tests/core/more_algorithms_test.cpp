@@ -154,6 +154,13 @@ TEST(Batch, IsSeededAndItsOptimaAreTheReferences) {
     EXPECT_TRUE(runBatch(drawn("S#G").grid, sides, 200, 1).empty());
 }
 
+TEST(Batch, HoldsThetaToALineCost) {
+    // One move into the 9 costs 9, and its line 5.
+    const Scene scene = drawn("S9G", {{"algorithm", "theta"}});
+    for (const BatchQuery& query : runBatch(scene.grid, std::array{scene.settings}, 20, 1))
+        EXPECT_NEAR(query.results[0].excess(), 0, 1e-9);
+}
+
 TEST(Effort, CountsTheOpenListAtItsLargest) {
     // The start opens three, and the middle takes one and opens five.
     EXPECT_EQ(measureEffort(solved(drawn("S../.../..G"), {.record = true})).largestOpen, 7U);

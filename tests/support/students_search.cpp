@@ -62,9 +62,11 @@ std::string studentsLog(const Scene& scene, const Student& student) {
         const auto [place, isNew] =
             nodes.insert({{cell.x, cell.y}, {cell, g, estimate(scene, student, cell)}});
         Node& node = place->second;
-        if (!isNew && (node.closed || g >= node.g - 1e-9)) return;
+        if (!isNew &&
+            (student.queue == NoClosedSet ? g >= node.g : node.closed || g >= node.g - 1e-9))
+            return;
         node.g = g;
-        if (!isNew && student.queue != Duplicates) return;
+        if (!isNew && student.queue != Duplicates && student.queue != NoClosedSet) return;
         open.push_back({&node, g + node.h, random.fraction()});
         std::ranges::push_heap(open, later);
     };

@@ -10,10 +10,12 @@ namespace astarlab {
 
 struct Student {
     enum class Queue : std::uint8_t {
-        Scan,        ///< looks through a list for the lowest F
-        Duplicates,  ///< pushes a lowered cell again, and logs the old entry when it comes up too
-        CopiedKey,   ///< the bug: the entry keeps its first F
-        KeyInPlace,  ///< the bug: a heap whose key is lowered with no sifting
+        Scan,         ///< looks through a list for the lowest F
+        Duplicates,   ///< pushes a lowered cell again, and logs the old entry when it comes up too
+        NoClosedSet,  ///< the same, and pushes any cell whose G is lower at all, if only by
+                      ///< rounding
+        CopiedKey,    ///< the bug: the entry keeps its first F
+        KeyInPlace,   ///< the bug: a heap whose key is lowered with no sifting
     };
 
     Queue queue = Queue::Scan;
@@ -25,7 +27,7 @@ struct Student {
     std::uint64_t tieSeed = 1;  ///< ties are broken at random
 };
 
-/// With octile H, or Manhattan if the scene has no diagonals or asks for it. It never reopens.
+/// With octile H, or Manhattan if the scene has no diagonals or asks for it.
 std::string studentsLog(const Scene& scene, const Student& student);
 
 }  // namespace astarlab

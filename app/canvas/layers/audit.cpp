@@ -33,6 +33,9 @@ void drawAudit(Painter& painter, const MapView& view) {
                 {foot - Point{size, 0}, foot + Point{size, 0}, foot - Point{0, size * 1.5}},
                 view.theme.tooHigh);
         }
+        // A tint would be lost in the heat map.
+        if (view.layers.band && view.layers.heatMap && view.insight->band.holds[node])
+            painter.strokeBox(view.boxOf(cell), {white, view.sized(0.05, 1.5)}, 0);
         for (const Direction direction : space.directions()) {
             if (view.layers.inconsistent &&
                 (audit.badMoves[node] >> static_cast<unsigned>(direction) & 1U) != 0)

@@ -5,10 +5,11 @@ namespace astarlab {
 namespace {
 
 void drawRing(Painter& painter, const MapView& view, Cell cell, Color color) {
+    // It frames a large cell, clear of the neighbours' numbers, and stands well off a small one.
     const Point center = view.pixelOf(cell);
-    const double radius = view.sized(0.74, 10);
-    painter.strokeBox({center.x - radius, center.y - radius, 2 * radius, 2 * radius},
-                      {color, view.sized(0.07, 2.5)}, radius);
+    const double half = view.sized(0.55, 10);
+    painter.strokeBox({center.x - half, center.y - half, 2 * half, 2 * half},
+                      {color, view.sized(0.085, 2.5)}, view.sized(0.18, 5));
 }
 
 }  // namespace

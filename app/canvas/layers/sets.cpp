@@ -12,7 +12,9 @@ void drawSets(Painter& painter, const MapView& view) {
         // A tint would falsify the heat map's colours.
         if (!view.layers.heatMap)
             painter.fillBox(box, view.fillOf(view.markAt(cell)), view.boxRadius());
-        const Color edge = view.layers.heatMap ? theme.text.faded(0.6) : theme.openEdge;
+        Color edge = view.timeline->run().isBackward(event.node) ? Color{theme.otherFill.rgb}
+                                                                 : theme.openEdge;
+        if (view.layers.heatMap) edge = theme.text.faded(0.6);
         if (open)
             painter.strokeBox(box, {edge.faded(view.setsStrength()), view.sized(0.03, 1.2)},
                               view.boxRadius());

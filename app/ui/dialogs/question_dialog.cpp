@@ -22,21 +22,36 @@ std::optional<std::size_t> showPreviews(Kit& kit, const std::vector<Answer>& ans
         if (!answers[i].preview) continue;
         Rect place = cutLeft(row, width).inset(kit.px(6));
         if (kit.touch(answers[i].label + " preview", place).clicked) clicked = i;
-        kit.text(cutBottom(place, kit.px(24)), answers[i].label,
+        kit.text(cutBottom(place, kit.px(24)),
+                 answers[i].run ? "Dashed: the path found. Violet: the optimum." : answers[i].label,
                  kit.muted(TextKind::Small, Align::Center));
-        showScenePreview(kit, place, answers[i].preview);
+        showScenePreview(kit, place, answers[i].preview, answers[i].run);
     }
     return clicked;
 }
 
 }  // namespace
 
-void showScenePreview(Kit& kit, const Rect& rect, const Snapshot& scene) {
-    kit.paint(rect, [rect, scene, &theme = kit.theme(), scale = kit.scale()](Painter& painter) {
-        Camera camera;
-        camera.frame(rect, scene->grid);
-        drawMap(painter, {.scene = *scene, .camera = camera, .theme = theme, .scale = scale});
-    });
+void showScenePreview(Kit& kit, const Rect& rect, const Snapshot& scene,
+                      const std::shared_ptr<const Run>& run) {
+    kit.paint(rect,
+              [rect, scene, run, &theme = kit.theme(), scale = kit.scale()](Painter& painter) {
+                  Camera camera;
+                  camera.frame(rect, scene->grid);
+                  std::optional<Timeline> timeline;
+                  if (run) timeline.emplace(run).seek({unlimited});
+                  const Layers pathsAlone = {.sets = false,
+                                             .numbers = false,
+                                             .arrows = false,
+                                             .pulledPath = false,
+                                             .optimalPath = true};
+                  drawMap(painter, {.scene = *scene,
+                                    .camera = camera,
+                                    .theme = theme,
+                                    .timeline = timeline ? &*timeline : nullptr,
+                                    .layers = pathsAlone,
+                                    .scale = scale});
+              });
 }
 
 void showQuestion(Kit& kit, Prompts& prompts) {

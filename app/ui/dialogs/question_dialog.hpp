@@ -8,7 +8,8 @@ namespace astarlab {
 
 /// There must be a question.
 void showQuestion(Kit& kit, Prompts& prompts);
-/// A whole scene, small and with no search.
-void showScenePreview(Kit& kit, const Rect& rect, const Snapshot& scene);
+/// A whole scene, small. With a run, also its path and the optimal one.
+void showScenePreview(Kit& kit, const Rect& rect, const Snapshot& scene,
+                      const std::shared_ptr<const Run>& run = {});
 
 }  // namespace astarlab

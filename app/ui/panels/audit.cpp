@@ -26,9 +26,12 @@ bool showFinding(Kit& kit, std::string_view title, bool good, const std::string&
 void showPlot(Kit& kit, const std::shared_ptr<const Insight>& insight, Player& player) {
     if (insight->plot.empty()) return;
     kit.row(4);
-    kit.text(kit.row(22),
-             std::string(keyName(insight->run->settings().algorithm)) + " OVER THE STEPS",
-             kit.muted(TextKind::Heading));
+    kit.text(
+        kit.row(22),
+        std::string(keyName(insight->run->settings().algorithm)) +
+            (insight->run->nodeCount() > insight->run->space().size() ? " FROM THE START'S SIDE"
+                                                                      : " OVER THE STEPS"),
+        kit.muted(TextKind::Heading));
     const Rect rect = kit.row(96);
     const FPlot plot(*insight, rect, kit.scale());
     if (kit.touch("Plot", rect).held && ImGui::IsMousePosValid())
@@ -51,6 +54,8 @@ void showAudit(Kit& kit, const Debugger& debugger, Player& player, Focus& focus,
     }
     const AuditSummary& summary = insight->audit.summary;
     const SearchSettings& settings = insight->run->settings();
+    if (const auto caveat = auditCaveat(settings.algorithm); !caveat.empty())
+        paragraph(kit, caveat, {TextKind::Small, kit.theme().warning.ink});
     const auto pin = [&](Cell cell) {
         focus.pinned = cell;
         camera.reveal(cell);

@@ -34,7 +34,7 @@ void showTable(Kit& kit, Rect rect, const Comparison& comparison, const Scene& s
 }
 
 std::string excessText(double excess) {
-    if (std::abs(excess) < 1e-9) return "none";
+    if (std::abs(excess) < 1e-7) return "none";
     return (excess < 0 ? "-" : "") + percentText(std::abs(excess));
 }
 
@@ -50,19 +50,21 @@ double tableHeight(const Kit& kit, const Comparison& comparison) {
 }
 
 void showRunTable(Kit& kit, const Rect& rect, const Comparison& comparison, const Scene& scene) {
-    showTable(
-        kit, rect, comparison, scene, {"Cost", "Excess", "Expansions", "Largest open", "Time"},
-        [&](std::size_t side) -> Figures {
-            const Timeline* timeline = comparison.timeline(side);
-            if (timeline == nullptr) return {};
-            const Run& run = timeline->run();
-            const QueryResult result = {.cost = run.result().cost, .optimum = run.optimum().cost};
-            const Effort& effort = comparison.effort(side);
-            return {run.found() ? numberText(result.cost) : "no path",
-                    run.found() ? excessText(result.excess()) : "",
-                    countText(run.result().expanded), countText(effort.largestOpen),
-                    timeText(effort.microseconds)};
-        });
+    showTable(kit, rect, comparison, scene,
+              {"Cost", "Excess", "Expansions", "Largest open", "Time"},
+              [&](std::size_t side) -> Figures {
+                  const Timeline* timeline = comparison.timeline(side);
+                  if (timeline == nullptr) return {};
+                  const Run& run = timeline->run();
+                  const QueryResult result = {
+                      .cost = run.result().cost,
+                      .optimum = run.anyAngle() ? run.rival().lineCost : run.optimum().cost};
+                  const Effort& effort = comparison.effort(side);
+                  return {run.found() ? numberText(result.cost) : "no path",
+                          run.found() ? excessText(result.excess()) : "",
+                          countText(run.result().expanded), countText(effort.largestOpen),
+                          timeText(effort.microseconds)};
+              });
     kit.tooltip({rect.right() - kit.px(80), rect.y, kit.px(80), kit.px(28)},
                 "Of the search alone, with nothing watching it");
 }
@@ -81,14 +83,17 @@ void showBatchTable(Kit& kit, const Rect& rect, const Comparison& comparison, co
                       if (side >= query.results.size() || !query.results[side].found) continue;
                       const QueryResult& result = query.results[side];
                       ++found;
-                      missed += result.excess() > 1e-9 ? 1 : 0;
+                      missed += result.excess() > 1e-7 ? 1 : 0;
                       excess += result.excess();
                       worst = std::max(worst, result.excess());
                       work += static_cast<double>(result.expanded);
                   }
                   const double share = 1 / std::max(1.0, static_cast<double>(found));
                   return {countText(found), countText(missed), excessText(excess * share),
-                          excessText(worst), numberText(work * share, 1)};
+                          excessText(worst),
+                          work * share < 100
+                              ? numberText(work * share, 1)
+                              : countText(static_cast<std::size_t>(std::llround(work * share)))};
               });
 }
 

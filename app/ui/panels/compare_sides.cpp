@@ -56,8 +56,13 @@ void showSides(Kit& kit, Comparison& comparison, Document& document, Prompts& pr
         showSetting(kit, key, editor);
     paragraph(kit,
               chosen == 0 ? "These are the scene's own settings."
-                          : "Whatever is the same as in A follows A.",
+                          : "A setting that you leave alone here changes when side A's does.",
               kit.muted(TextKind::Small));
+    if (editor.settings.search.algorithm == Algorithm::Theta)
+        paragraph(kit,
+                  "Theta*'s cost is a line cost, so its excess is over the optimal grid path "
+                  "pulled taut.",
+                  kit.muted(TextKind::Small));
 }
 
 }  // namespace astarlab

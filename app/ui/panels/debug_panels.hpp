@@ -23,7 +23,7 @@ void showBugSwitches(Kit& kit, const SettingsEditor& editor);
 void showLog(Kit& kit, LogWatch& watch, LiveSearch& search, Document& document,
              const Commands& commands);
 /// There must be a log open.
-Message logMessage(const Theme& theme, const LogWatch& watch);
+Message logMessage(const Theme& theme, const LogWatch& watch, const Settings& settings);
 
 /// A field whose mistake is underlined. True if the text changed.
 bool expressionField(Kit& kit, std::string_view name, const Rect& rect, TypedExpression& typed);

@@ -43,9 +43,6 @@ void showFormula(Kit& kit, Rect rect, FormulaDraft& formula, Document& document,
     if (const auto& mistake = formula.typed().mistake) {
         kit.text(below, capitalized(mistake->message) + ". The last good H is running.",
                  {TextKind::Small, kit.theme().bad.ink});
-    } else if (!usesHeuristic(document.scene().settings.search.algorithm)) {
-        kit.text(below, "This algorithm uses no H. The audit is of the one that A* would use.",
-                 kit.muted(TextKind::Small));
     } else {
         kit.text(below,
                  "Type to change it: dx dy x y sx sy gx gy D D2 c cmin, min max abs sqrt hypot …",

@@ -1,6 +1,7 @@
 // The check of another program's log.
 #include <fmt/core.h>
 
+#include "scene/settings_table.hpp"
 #include "scene/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/debug_panels.hpp"
@@ -33,7 +34,7 @@ void showExplanations(Kit& kit, const LogReport& report, LogWatch& watch, Docume
 
 }  // namespace
 
-Message logMessage(const Theme& theme, const LogWatch& watch) {
+Message logMessage(const Theme& theme, const LogWatch& watch, const Settings& settings) {
     if (!watch.problem().empty())
         return {theme.warning, icon::warning, "The log cannot be checked.",
                 capitalized(watch.problem()) + "."};
@@ -41,6 +42,12 @@ Message logMessage(const Theme& theme, const LogWatch& watch) {
     if (!report) return {{theme.muted, theme.panel}, icon::info, "Checking the log."};
     const std::string_view noun = watch.log()->isPath ? "path" : "log";
     const auto& fault = report->judgement.fault;
+    if (!fault && settings.bugs.any()) {
+        return {theme.warning, icon::warning,
+                fmt::format("The {} fits a search with {} on.", noun,
+                            findSetting("bugs")->get(settings)),
+                "Find a counterexample to get a test for it."};
+    }
     if (!fault)
         return {theme.good, icon::good, fmt::format("The {} is right.", noun),
                 report->judgement.remark};
@@ -49,7 +56,8 @@ Message logMessage(const Theme& theme, const LogWatch& watch) {
             fmt::format("The {} goes wrong at step {}.", noun, countText(fault->step)), fault->text,
             causes.empty()
                 ? ""
-                : fmt::format("Likely cause: {}. {}", causes.front().name, causes.front().text)};
+                : fmt::format("{} cause: {}. {}", watch.log()->isPath ? "Possible" : "Likely",
+                              causes.front().name, causes.front().text)};
 }
 
 void showLog(Kit& kit, LogWatch& watch, LiveSearch& search, Document& document,

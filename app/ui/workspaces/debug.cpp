@@ -47,11 +47,12 @@ void DebugWorkspace::showMap(Kit& kit, Rect room, LabState& state) {
     const Timeline* timeline = state.search.player().timeline();
     showFormula(kit, cutTop(room, kit.px(formulaHeight)), debugger.formula, state.document,
                 timeline);
-    banner_.show(kit, room,
-                 watch.log() != nullptr ? logMessage(kit.theme(), watch)
-                                        : searchMessage(kit.theme(), state.document.scene(),
-                                                        state.search, state.commands),
-                 state);
+    banner_.show(
+        kit, room,
+        watch.log() != nullptr
+            ? logMessage(kit.theme(), watch, state.document.scene().settings)
+            : searchMessage(kit.theme(), state.document.scene(), state.search, state.commands),
+        state);
     showWhy(kit,
             cutBottom(room, kit.lineHeight(TextKind::Small) * (room.width < kit.px(800) ? 3 : 2) +
                                 kit.px(12)),

@@ -84,6 +84,16 @@ Audit auditHeuristic(const GridSpace& space, const Settings& settings, Cell star
     return audit;
 }
 
+std::string_view auditCaveat(Algorithm algorithm) {
+    if (algorithm == Algorithm::Theta)
+        return "The true costs here are of moves on the grid, and Theta*'s lines cost otherwise.";
+    if (algorithm == Algorithm::Bidirectional)
+        return "Only the H of the search from the start is judged.";
+    return usesHeuristic(algorithm)
+               ? ""
+               : "This algorithm uses no H, so the one that A* would use is judged.";
+}
+
 std::string admissibilityText(const AuditSummary& summary) {
     if (!summary.worst)
         return fmt::format("H is never above the true cost, on {}.",

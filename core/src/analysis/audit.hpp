@@ -55,6 +55,8 @@ Audit auditHeuristic(const GridSpace& space, const Settings& settings, Cell star
                      const Cancellation* cancellation = nullptr);
 
 // Sentences.
+/// What to bear in mind with this algorithm. Usually empty.
+std::string_view auditCaveat(Algorithm algorithm);
 std::string admissibilityText(const AuditSummary& summary);
 std::string consistencyText(const AuditSummary& summary, const SearchSettings& settings);
 std::string safeScaleText(const AuditSummary& summary, const SearchSettings& settings);

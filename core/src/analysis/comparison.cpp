@@ -59,19 +59,28 @@ struct Contestant {
         : space(grid, settings.search),
           search(space, settings.search, workspace, extrasOf(settings)),
           reference(space, {.moves = settings.search.moves}, workspace),
-          exact(promisesOptimum(space, settings)) {}
+          exact(promisesOptimum(space, settings)),
+          rules(settings.search.moves),
+          anyAngle(settings.search.algorithm == Algorithm::Theta) {}
 
     QueryResult answer(Cell start, Cell goal, const Cancellation* cancellation) {
         const SearchResult& result = finish(search, start, goal, cancellation);
         const bool found = result.status == Status::Found;
-        return {found, result.expanded, result.cost,
-                exact || !found ? result.cost : finish(reference, start, goal, cancellation).cost};
+        if (exact || !found) return {found, result.expanded, result.cost, result.cost};
+        const SearchResult& best = finish(reference, start, goal, cancellation);
+        const double optimum =
+            anyAngle ? lineCost(space.grid(), smoothPath(space.grid(), best.path, rules).points,
+                                rules.steps)
+                     : best.cost;
+        return {found, result.expanded, result.cost, optimum};
     }
 
     GridSpace space;
     GridSearch search;
     GridSearch reference;
     bool exact;
+    MoveRules rules;
+    bool anyAngle;
 };
 
 }  // namespace

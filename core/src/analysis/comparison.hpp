@@ -20,7 +20,8 @@ struct QueryResult {
     bool found = false;
     std::size_t expanded = 0;
     double cost = 0;
-    double optimum = 0;  ///< under the same rules of movement
+    /// Under the same rules of movement. Theta*'s is the line cost of that path, pulled taut.
+    double optimum = 0;
 
     /// Cost ÷ optimum − 1. Theta*'s may be negative.
     double excess() const { return optimum > 0 ? cost / optimum - 1 : 0; }

@@ -83,6 +83,11 @@ private:
         return key <= lowest + (strategy_.sortsByF() ? 2 + lowest / 500'000 : 0);
     }
 
+    bool isExactInBinary(Cost cost) const {
+        const double scaled = space_.costs().value(cost) * 1024;
+        return std::abs(scaled - std::round(scaled)) < 1e-7;
+    }
+
     bool mayTake(NodeId node) const {
         return mustTakeGoal() ? node == goal() : isLowest(known_.at(node).key);
     }
@@ -124,6 +129,7 @@ private:
             if (known.oldKeys.empty() || !isLowest(known.oldKeys.back()))
                 return fail(name + " is expanded again, with no lower G to reopen it.", cell);
             known.oldKeys.pop_back();
+            offerToNeighbors(node);
             return;
         }
         if (!mayTake(node)) {
@@ -161,7 +167,11 @@ private:
         known.open = false;
         judgement_.soundCells.push_back(space_.cellOf(node));
         finished_ = node == goal();
-        if (finished_) return;
+        if (!finished_) offerToNeighbors(node);
+    }
+
+    void offerToNeighbors(NodeId node) {
+        const Known& known = known_.at(node);
         const Cost g = bugs_.gNotSummed ? 0 : known.g;
         const Cost depth = known.depth + 1;
         space_.forEachNeighbor(node, [&](NodeId next, Cost step) { offer(next, g + step, depth); });
@@ -173,6 +183,9 @@ private:
         NodeState state = known.open ? NodeState::Open : NodeState::Closed;
         if (isNew) state = NodeState::Unseen;
         const Decision decision = strategy_.decide(state, known.g, g);
+        // In floating point an equal sum can come out a hair lower, and push the cell again.
+        if (decision == Decision::NoBetter && g == known.g && !isExactInBinary(g))
+            known.oldKeys.push_back(strategy_.f(g, known.h));
         if (!accepts(decision) || (decision == Decision::Restack && leniency_.marksOnPush)) return;
 
         known.g = g;

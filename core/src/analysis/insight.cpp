@@ -39,7 +39,9 @@ std::vector<FSpan> plotF(const Run& run) {
     const std::size_t columns = std::min(steps, plotColumns);
     std::vector<FSpan> plot;
     for (std::size_t i = 0; i < steps; ++i) {
-        const SearchEvent& event = run.recording().expansion(i + 1);
+        // The two halves of a bidirectional search would make a zigzag, so one stands for both.
+        const bool skipped = run.isBackward(run.recording().expansion(i + 1).node);
+        const SearchEvent& event = run.recording().expansion(skipped ? i : i + 1);
         const double f = run.value(run.strategy().f(event.g, event.h));
         if (i * columns / steps == plot.size()) plot.push_back({f, f});
         plot.back() = {std::min(plot.back().least, f), std::max(plot.back().most, f)};
@@ -50,7 +52,7 @@ std::vector<FSpan> plotF(const Run& run) {
 }  // namespace
 
 std::string WorkSplit::text() const {
-    std::string text = fmt::format("{} forced by H (F below the optimum), {} due to ties",
+    std::string text = fmt::format("{} forced (F below the optimum), {} due to ties",
                                    countText(forced, "cell"), countText(tied));
     if (beyond > 0) text += fmt::format(", {} with F above it", countText(beyond));
     if (repeats > 0) text += fmt::format(", and {}", countText(repeats, "repeat"));
@@ -65,7 +67,9 @@ Insight studyRun(std::shared_ptr<const Run> shared, const Cancellation* cancella
     insight.fromStart = costsFrom(run.space(), run.start(), cancellation);
     insight.work.resize(run.space().size());
     const Algorithm algorithm = run.settings().algorithm;
-    if (run.found() && (algorithm == Algorithm::AStar || algorithm == Algorithm::Dijkstra))
+    // A bug's F says nothing of what H forces.
+    if (run.found() && !run.bugs().changeTheLoop() &&
+        (algorithm == Algorithm::AStar || algorithm == Algorithm::Dijkstra))
         insight.split = splitWork(run, insight);
     insight.plot = plotF(run);
     return insight;

@@ -23,11 +23,23 @@ Explanation bugSuspect(const Choice& bug, const Settings& settings, LogAxes axes
             axes};
 }
 
+std::string meaningOf(const std::string& key, const std::string& value) {
+    if (key == "steps")
+        return "Its straight and diagonal moves have other lengths than these settings give them.";
+    if (key == "weight") return fmt::format("Its H is {} times the plain distance.", value);
+    if (key == "reopen")
+        return value == "true"
+                   ? "It reopens closed cells."
+                   : "It never reopens a closed cell, which is safe only if H is consistent.";
+    const std::vector<Choice>& choices = findSetting(key)->choices;
+    const auto choice = std::ranges::find(choices, value, &Choice::value);
+    if (choice == choices.end())
+        return "Its H is that formula; audit it to see whether it is safe.";
+    return fmt::format("{}: {}", choice->label, choice->help);
+}
+
 Explanation settingSuspect(const std::string& key, const std::string& value, LogAxes axes) {
-    return {key + "=" + value,
-            fmt::format("It searches with {} set to {}.", key, value),
-            {{key, value}},
-            axes};
+    return {key + "=" + value, meaningOf(key, value), {{key, value}}, axes};
 }
 
 Explanation both(const Explanation& a, const Explanation& b, LogAxes axes) {
@@ -79,6 +91,8 @@ std::vector<Explanation> suspectsFor(const LogCase& given) {
     add("algorithm", {"astar", "dijkstra", "greedy", "bfs", "dfs"});
     if (const auto weight = impliedWeight(given))
         add("weight", {numberText(*weight, 2).c_str(), numberText(*weight).c_str()});
+    add("heuristic", {"floor(D * hypot(dx, dy))", "round(D * hypot(dx, dy))", "dx + dy",
+                      "hypot(dx, dy)", "dx^2 + dy^2"});
     add("weight", {"1", "1.1", "1.2", "1.5", "2", "3", "5", "10"});
     std::erase_if(suspects, [&](const Explanation& suspect) {
         return suspect.axes == axes && changed(given.settings, suspect.changes) == given.settings;
@@ -125,7 +139,11 @@ private:
             return;
         const Likeness likeness =
             likenessUnder(changed(given_.settings, suspect.changes), suspect.axes);
-        if (likeness == Likeness::SameCost && suspect.axes == given_.axes) {
+        // Some weight or other will find almost any path, so that is weak evidence.
+        const bool weak = given_.log.isPath && suspect.axes == given_.axes &&
+                          (likeness == Likeness::SameCost || suspect.name.starts_with("weight") ||
+                           suspect.name.starts_with("algorithm"));
+        if (likeness != Likeness::None && weak) {
             possible_.push_back(suspect);
         } else if (likeness != Likeness::None) {
             sure_.push_back(suspect);

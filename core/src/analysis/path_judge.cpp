@@ -81,9 +81,9 @@ LogJudgement judgeMoves(const LogCase& given, const Listed& path) {
     return judgement;
 }
 
-std::vector<Cell> ownPath(const LogCase& given) {
+std::vector<Cell> ownPath(const LogCase& given, const SearchSettings& settings) {
     GridWorkspace workspace;
-    GridSearch search(given.space, given.settings.search, workspace, extrasOf(given.settings));
+    GridSearch search(given.space, settings, workspace, extrasOf(given.settings));
     search.begin(given.start, given.goal);
     while (search.advance(20'000) == Status::Searching) throwIfCancelled(given.cancellation);
     return search.result().path;
@@ -109,7 +109,7 @@ LogJudgement judgePath(const LogCase& given) {
     }
     const std::string excess =
         fmt::format("The path costs {}, and the optimum is {}", number(cost), number(optimum));
-    if (cost <= space.pathCost(ownPath(given))) {
+    if (cost <= space.pathCost(ownPath(given, given.settings.search))) {
         judgement.remark = excess + ". It is legal, and these settings do no better.";
         return judgement;
     }
@@ -124,20 +124,29 @@ LogJudgement judgePath(const LogCase& given) {
         if (!better && left(from) - step == toGoal[next]) better = space.cellOf(next);
     });
     judgement.soundCells.resize(wrong);
-    judgement.fault = {path.rowOf(wrong),
-                       fmt::format("{}. It leaves the last optimal path by going from {} to {}.",
-                                   excess, cellText(from), cellText(path.cells[wrong])),
-                       path.cells[wrong], better};
+    judgement.fault = {
+        path.rowOf(wrong),
+        fmt::format("{}. Its first move that no optimal path makes is from {} to {}.", excess,
+                    cellText(from), cellText(path.cells[wrong])),
+        path.cells[wrong], better};
     return judgement;
 }
 
 Likeness likenessOfPath(const LogCase& given) {
     const Listed path = listed(given);
     if (judgeMoves(given, path).fault) return Likeness::None;
-    const std::vector<Cell> own = ownPath(given);
-    if (own == path.cells) return Likeness::SamePath;
-    return given.space.pathCost(own) == given.space.pathCost(path.cells) ? Likeness::SameCost
-                                                                         : Likeness::None;
+    Likeness likeness = Likeness::None;
+    SearchSettings settings = given.settings.search;
+    // Programs differ in their ties, and in reopening, which a bug makes matter.
+    for (int variant = 0; variant < (given.settings.bugs.any() ? 8 : 4); ++variant) {
+        settings.ties = static_cast<Ties>(variant % 4);
+        settings.reopen = given.settings.search.reopen == (variant < 4);
+        const std::vector<Cell> own = ownPath(given, settings);
+        if (own == path.cells) return Likeness::SamePath;
+        if (given.space.pathCost(own) == given.space.pathCost(path.cells))
+            likeness = Likeness::SameCost;
+    }
+    return likeness;
 }
 
 }  // namespace astarlab

@@ -31,6 +31,13 @@ const Cancellation* cancellationOf(const RunOptions& options) {
     return options.progress != nullptr ? &options.progress->cancellation : nullptr;
 }
 
+std::size_t countClosed(const NodeTable& nodes, std::size_t size) {
+    std::size_t closed = 0;
+    for (NodeId node = 0; node < size; ++node)
+        closed += nodes.state(node) == NodeState::Closed ? 1 : 0;
+    return closed;
+}
+
 MeasuredLine measured(const Scene& scene, Line line) {
     const double length = lineLength(line.points);
     const double cost = lineCost(scene.grid, line.points, scene.settings.search.moves.steps);
@@ -59,6 +66,7 @@ Run::Run(std::shared_ptr<const Scene> scene, const RunOptions& options)
     if (recorder) recording_ = recorder->take();
 
     if (found()) {
+        repeatsCells_ = countClosed(search.nodes(), space_.size()) != result_.expanded;
         findOptimum(options, search.nodes());
         smooth(options);
     } else if (result_.status == Status::NoPath &&

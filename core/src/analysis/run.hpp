@@ -75,6 +75,8 @@ public:
     OpenEntry entryOf(EventId id) const;
 
     const SearchResult& result() const { return result_; }
+    /// Whether the count of expansions may have some cell twice.
+    bool repeatsCells() const { return repeatsCells_; }
     bool found() const { return result_.status == Status::Found; }
     /// The cheapest path. Meaningful only if one was found.
     const SearchResult& optimum() const { return optimum_; }
@@ -112,6 +114,7 @@ private:
     SearchResult optimum_;
     bool optimal_ = true;
     bool proven_ = false;
+    bool repeatsCells_ = false;
     bool scripted_;
     Cost largestH_ = 0;
     std::optional<AuditSummary> formulaAudit_;

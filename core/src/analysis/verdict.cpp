@@ -80,10 +80,9 @@ std::string riskText(const Run& run) {
 std::string workText(const Run& run) {
     const std::size_t expanded = run.result().expanded;
     const std::size_t cells = run.space().walkableCount();
-    if (expanded > cells) {
-        return fmt::format("{} of {}, some reopened.", countText(expanded, "expansion"),
+    if (run.repeatsCells())
+        return fmt::format("{} on a map of {}.", countText(expanded, "expansion"),
                            countText(cells, "cell"));
-    }
     return fmt::format("{} of {} expanded.", countText(expanded), countText(cells, "cell"));
 }
 

@@ -118,6 +118,9 @@ private:
         if (lower == "nan") refuse("NaN is not a value that can be used");
         if (lower == "inf" || lower == "infinity")
             refuse("infinity is not a value that can be used");
+        if (at(end) == '.' || at(end) == ':')
+            refuse("a function needs nothing before its name; write just abs(…)");
+        if (isDigit(at(offset - 1))) refuse("a number takes no letters after it");
         const std::size_t next = text_.find_first_not_of(' ', end);
         if (at(next) == '=' && at(next + 1) != '=')
             refuse("assignment is not allowed; write only what comes after the =");
@@ -147,6 +150,7 @@ private:
                        ? "a decimal comma is not allowed; write a point, as in 0.5"
                        : "a comma belongs only between a function's arguments");
         }
+        if (sign == '*' && at(i + 1) == '*') refuse("for a power, write ^");
         if (sign == '%') refuse("for a remainder, write mod(a, b)");
         if (!isDigit(sign) &&
             std::string_view("+-*/^<>=!&|?:(),.eE \t").find(sign) == std::string_view::npos) {
