@@ -1,5 +1,7 @@
 #include "ui/debug_bindings.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -168,7 +170,7 @@ void deliverCounterexample(LabState& state) {
     };
     std::string settings;
     for (const auto& [key, value] : changesBetween({}, scene->settings))
-        settings += (settings.empty() ? "\nSettings: " : "; ") + key + " " + value;
+        settings += fmt::format("{}{} {}", settings.empty() ? "\nSettings: " : "; ", key, value);
     state.prompts.ask(
         {"A counterexample",
          outcome->result->account + settings,

@@ -46,6 +46,6 @@ struct Insight {
     std::vector<FSpan> plot;         ///< the steps in order, in equal shares
 };
 
-Insight studyRun(std::shared_ptr<const Run> run, const Cancellation* cancellation = nullptr);
+Insight studyRun(std::shared_ptr<const Run> shared, const Cancellation* cancellation = nullptr);
 
 }  // namespace astarlab
