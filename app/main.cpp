@@ -1,7 +1,8 @@
 // Reads the command line, and runs the window or one subcommand.
 #include <fmt/core.h>
-#include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
+#include <CLI/CLI.hpp>
 #include <exception>
 #include <functional>
 #include <new>
@@ -14,6 +15,10 @@
 
 namespace astarlab {
 namespace {
+
+constexpr const char* fileHelp =
+    "A scene (.json), Tiled map (.tmx, .tmj), image (.png), table (.csv, .tsv), text grid (.txt) "
+    "or Moving AI map (.map)";
 
 std::string helpFor(const SettingInfo& setting) {
     std::string values;
@@ -32,9 +37,7 @@ public:
     CommandLine() {
         app_.set_version_flag("--version", "astarlab " ASTARLAB_VERSION);
         app_.require_subcommand(0, 1);
-        app_.add_option(
-            "FILE", source_.file,
-            "A scene (.json), text grid (.txt) or Moving AI map (.map) to open in the window");
+        app_.add_option("FILE", source_.file, std::string(fileHelp) + " to open in the window");
         addSceneFlags(app_, true);
 
         action_ = [this] { return openWindow(source_); };
@@ -48,10 +51,12 @@ public:
             add("convert", "Write a map in the format that OUT's extension names",
                 "level.map level.json --start 3,4 --goal 40,25",
                 [this] { return convert(source_, output_, json_); });
-        converting.add_option("OUT", output_, "A .json, .txt or .map file")->required();
+        converting.add_option("OUT", output_, "A .json, .txt, .map, .csv, .tsv or .png file")
+            ->required();
         addSceneFlags(converting, true);
         addBench();
         addDebugging();
+        addTuning();
         app_.footer("Examples:\n  astarlab level.map\n" + examples_ +
                     "\nExit status: 0 done, 1 the answer is no, 2 bad input or usage.");
     }
@@ -63,6 +68,7 @@ public:
             if (error.get_exit_code() == 0) return app_.exit(error);
             throw InputError(usageError(error.what(), count > 1 ? arguments[1] : ""));
         }
+        source_.level.reload = reload_.value_or(false);
         return static_cast<int>(action_());
     }
 
@@ -83,10 +89,7 @@ private:
         examples_ += fmt::format("  astarlab {} {}\n", name, example);
         CLI::App& command = *app_.add_subcommand(name, purpose);
         command.footer(fmt::format("Example:\n  astarlab {} {}", name, example));
-        command
-            .add_option("FILE", source_.file,
-                        "A scene (.json), text grid (.txt) or Moving AI map (.map)")
-            ->required();
+        command.add_option("FILE", source_.file, fileHelp)->required();
         command.add_flag("--json", json_, "Print the result as one JSON object");
         command.callback([this, action = std::move(action)] { action_ = action; });
         return command;
@@ -100,9 +103,14 @@ private:
                 ->type_name("X,Y");
         }
         command
-            .add_option("--wall", source_.wall,
-                        "In a grid of only 0 and 1, the digit that is the wall")
-            ->check(CLI::IsMember({"0", "1"}));
+            .add_option("--profile", source_.profile,
+                        "Search as this type of unit, with its costs and radius")
+            ->type_name("NAME");
+        command
+            .add_option("--cost", source_.costs, "A terrain's cost, or blocked; may be repeated")
+            ->type_name("TERRAIN=COST")
+            ->allow_extra_args(false);
+        addLevelFlags(command);
         std::string names;
         for (const Preset& preset : presets())
             names += fmt::format("{}{}", names.empty() ? "" : ", ", preset.name);
@@ -120,6 +128,80 @@ private:
                                           : CLI::MultiOptionPolicy::TakeLast)
                 ->group("Settings, which override the file's");
         }
+    }
+
+    void addLevelFlags(CLI::App& command) {
+        LevelFlags& flags = source_.level;
+        CLI::App& group = *command.add_option_group("Importing a level");
+        group.add_option("--wall", flags.wall, "In a grid or a table, the digit that is the wall")
+            ->check(CLI::IsMember({"0", "1"}));
+        group
+            .add_option("--header", flags.header,
+                        "Whether a table's first row only numbers the columns")
+            ->type_name("yes|no");
+        group.add_option("--index", flags.index, "Whether its first column only numbers the rows")
+            ->type_name("yes|no");
+        group.add_option("--colors", flags.colors, "The most colours that an image keeps")
+            ->check(CLI::Range(2, mostColors));
+        group
+            .add_option("--resolution", flags.resolution,
+                        "Cells for each tile or pixel: 2, or 1/8 for blocks of 8 × 8")
+            ->type_name("N");
+        group.add_flag("--keep-thin-walls", flags.keepThinWalls,
+                       "A cell that covers any wall is a wall");
+        group
+            .add_option("--assign", flags.assignments,
+                        "Make a tile (set:12), colour (#rrggbb), layer, object or \"shapes\" a "
+                        "terrain, or none; may be repeated")
+            ->type_name("PART=TERRAIN")
+            ->allow_extra_args(false);
+        group.add_flag_function(
+            "--reload,!--no-reload", [this](std::int64_t count) { reload_ = count > 0; },
+            "Read a scene's level again if it has changed. Only check does unless told");
+    }
+
+    void addTuning() {
+        CLI::App& sweeping =
+            add("sweep", "Find the costs of a terrain at which the best route changes",
+                "scene.json --terrain swamp --from 1 --to 10",
+                [this] { return sweep(source_, sweep_, json_); });
+        sweeping.add_option("--terrain", sweep_.terrain, "Its name or its symbol")->required();
+        sweeping.add_option("--from", sweep_.from, "The lowest cost. Default: 0.01");
+        sweeping.add_option("--to", sweep_.to, "The highest cost. Default: 1000");
+        sweeping
+            .add_option("--route", sweep_.route,
+                        "Take the ends and the profile of this pinned route")
+            ->type_name("NAME");
+        addSceneFlags(sweeping, true);
+
+        addSceneFlags(add("check", "Say whether each pinned route is met", "tuned.json",
+                          [this] {
+                              source_.level.reload = reload_.value_or(true);
+                              return check(source_, json_);
+                          }),
+                      true);
+
+        CLI::App& fitting =
+            add("fit", "Write the scene with the nearest costs that meet its pinned routes",
+                "scene.json -o tuned.json", [this] { return fit(source_, output_, json_); });
+        fitting.add_option("-o,--output", output_, "A .json file")->required();
+        addSceneFlags(fitting, true);
+
+        CLI::App& exporting =
+            add("export", "Write the costs as a table for a game",
+                "tuned.json -o weights.csv --engine godot", [this] {
+                    export_.engine = static_cast<GameEngine>(
+                        std::ranges::find(engineNames, engine_) - engineNames.begin());
+                    return exportWeights(source_, output_, export_, json_);
+                });
+        exporting.add_option("-o,--output", output_, "A .csv or .json file")->required();
+        exporting.add_option("--engine", engine_, "Whose units to use")
+            ->transform(
+                CLI::IsMember(std::vector<std::string>(engineNames.begin(), engineNames.end()),
+                              CLI::ignore_case));
+        exporting.add_flag("--rescale", export_.rescale,
+                           "Multiply the prices so that none is below 1");
+        addSceneFlags(exporting, false);
     }
 
     void addRender() {
@@ -189,6 +271,10 @@ private:
     RenderOptions render_;
     BenchOptions bench_;
     CheckOptions check_;
+    SweepOptions sweep_;
+    ExportOptions export_;
+    std::string engine_ = "none";
+    std::optional<bool> reload_;
     std::string examples_;
     std::string output_;
     bool json_ = false;

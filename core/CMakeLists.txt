@@ -9,4 +9,12 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 astarlab_part(scene FOLDER src/scene USES search path LINKS fmt::fmt PkgConfig::muparser)
 astarlab_part(analysis FOLDER src/analysis USES scene LINKS fmt::fmt)
-astarlab_part(formats FOLDER src/formats USES analysis LINKS fmt::fmt nlohmann_json::nlohmann_json)
+
+find_package(Threads REQUIRED)
+pkg_check_modules(clp REQUIRED IMPORTED_TARGET clp)
+astarlab_part(tuning FOLDER src/tuning USES analysis LINKS fmt::fmt PkgConfig::clp Threads::Threads)
+astarlab_part(levels FOLDER src/levels USES tuning LINKS fmt::fmt)
+
+pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET pugixml zlib libzstd stb)
+astarlab_part(formats FOLDER src/formats USES levels
+    LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::unpacking)

@@ -1,7 +1,5 @@
 #include "canvas/picture.hpp"
 
-#include <stb_image_write.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -14,6 +12,7 @@
 #include "canvas/raster_painter.hpp"
 #include "canvas/svg_painter.hpp"
 #include "formats/file_text.hpp"
+#include "formats/png.hpp"
 #include "formats/scene_files.hpp"
 #include "model/narration.hpp"
 
@@ -106,20 +105,8 @@ private:
 }  // namespace
 
 std::string encodePng(const Image& image) {
-    std::string channels;
-    for (int y = 0; y < image.height(); ++y) {
-        for (const std::uint32_t rgb : std::span(image.row(y), image.width())) {
-            for (const int shift : {16, 8, 0}) channels += static_cast<char>(rgb >> shift);
-        }
-    }
-    std::string png;
-    const auto append = [](void* out, void* bytes, int count) {
-        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), count);
-    };
-    if (stbi_write_png_to_func(append, &png, image.width(), image.height(), 3, channels.data(),
-                               0) == 0)
-        throw std::bad_alloc();
-    return png;
+    return encodePng(image.width(), image.height(),
+                     {image.row(0), static_cast<std::size_t>(image.width()) * image.height()});
 }
 
 std::string encodePicture(const PictureSubject& subject, Typeface& typeface,

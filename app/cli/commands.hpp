@@ -7,25 +7,44 @@
 #include <string>
 
 #include "formats/format.hpp"
+#include "formats/weight_export.hpp"
 
 namespace astarlab {
 
 enum class ExitStatus : std::uint8_t { Done, AnswerIsNo, BadInput };
+
+/// How a level becomes a map. What is empty was not given.
+struct LevelFlags {
+    std::string wall;
+    std::optional<bool> header;
+    std::optional<bool> index;
+    std::optional<int> colors;
+    std::string resolution;
+    bool keepThinWalls = false;
+    std::vector<std::string> assignments;
+    bool reload = false;
+};
 
 /// A file to read, and the flags that override what it says.
 struct SceneSource {
     std::string file;
     std::string start;
     std::string goal;
-    std::string wall;
+    LevelFlags level;
+    std::string profile;
+    std::vector<std::string> costs;
     std::string preset;
     std::map<std::string, std::string> settings;  ///< by key; empty if not given
 };
 
 ReadScene readFile(const SceneSource& source);
 void applyFlags(const SceneSource& source, Scene& scene);
+void applyCostFlags(const SceneSource& source, Scene& scene);
 /// Does both of those, and prints the file's warnings.
 Scene readScene(const SceneSource& source);
+Scene readScene(const SceneSource& source, ReadScene read);
+/// For the commands on pinned routes. There --profile is for the routes that name none.
+Scene readPinnedScene(SceneSource source);
 void requireEnds(const SceneSource& source, const Scene& scene);
 void warn(std::string_view message);
 
@@ -49,6 +68,13 @@ struct CheckOptions {
     bool swapXY = false;
 };
 
+struct SweepOptions {
+    std::string terrain;
+    std::string route;
+    double from = minTerrainCost;
+    double to = maxTerrainCost;
+};
+
 ExitStatus solve(const SceneSource& source, bool json);
 ExitStatus render(const SceneSource& source, const RenderOptions& options, bool json);
 ExitStatus convert(const SceneSource& source, const std::string& output, bool json);
@@ -57,6 +83,11 @@ ExitStatus audit(const SceneSource& source, bool json);
 ExitStatus counterexample(const SceneSource& source, const std::string& output, bool json);
 ExitStatus trace(const SceneSource& source, const std::string& output, bool json);
 ExitStatus checkTrace(const SceneSource& source, const CheckOptions& options, bool json);
+ExitStatus sweep(const SceneSource& source, const SweepOptions& options, bool json);
+ExitStatus check(const SceneSource& source, bool json);
+ExitStatus fit(const SceneSource& source, const std::string& output, bool json);
+ExitStatus exportWeights(const SceneSource& source, const std::string& output,
+                         const ExportOptions& options, bool json);
 ExitStatus openWindow(const SceneSource& source);
 
 }  // namespace astarlab

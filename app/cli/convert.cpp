@@ -1,16 +1,26 @@
 // astarlab convert: a scene in another format.
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "formats/file_text.hpp"
 #include "formats/json_output.hpp"
 #include "formats/scene_files.hpp"
+#include "levels/import.hpp"
 #include "system/atomic_write.hpp"
 
 namespace astarlab {
 
 ExitStatus convert(const SceneSource& source, const std::string& output, bool json) {
-    const Scene scene = readScene(source);
+    ReadScene read = readFile(source);
+    const std::shared_ptr<const Level> level = read.level;
+    Scene scene = readScene(source, std::move(read));
+    const std::vector<std::string> report =
+        level ? describeImport(scene, *level) : std::vector<std::string>();
+    // Written over, the level would no longer be there to reload.
+    std::error_code ignored;
+    if (scene.source && equivalent(scene.source->file, pathFromText(output), ignored))
+        scene.source.reset();
     const WrittenScene written = encodeScene(scene, pathFromText(output));
     writeAtomically(pathFromText(output), written.text);
 
@@ -25,10 +35,16 @@ ExitStatus convert(const SceneSource& source, const std::string& output, bool js
         root.add("width", std::to_string(scene.grid.width()));
         root.add("height", std::to_string(scene.grid.height()));
         root.add("losses", losses.list());
+        JsonParts lines;
+        for (const std::string& line : report) lines.add(jsonString(line));
+        root.add("report", lines.list());
         fmt::print("{}", root.document());
     } else {
         fmt::print("Wrote {}, {} × {} cells\n", output, scene.grid.width(), scene.grid.height());
+        for (const std::string& line : report) fmt::print("  {}\n", line);
     }
+    for (const std::string& note : level ? level->notes : std::vector<std::string>())
+        fmt::print(stderr, "astarlab: note: {}\n", note);
     return ExitStatus::Done;
 }
 

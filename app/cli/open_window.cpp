@@ -14,7 +14,7 @@ ExitStatus openWindow(const SceneSource& source) {
         const std::filesystem::path path = pathFromText(source.file);
         try {
             state.files.showRead(readFile(source), path);
-        } catch (const WallIsAmbiguous&) {
+        } catch (const Ambiguous&) {
             state.files.open(path);  // which asks
         }
     }

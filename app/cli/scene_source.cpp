@@ -1,10 +1,14 @@
 // Reads the scene that a command is about, and applies the flags to it.
 #include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "formats/file_text.hpp"
 #include "formats/scene_files.hpp"
 #include "scene/presets.hpp"
+#include "scene/profiles.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
 
@@ -40,6 +44,12 @@ void applyFlags(const SceneSource& source, Scene& scene) {
     } catch (const InputError& error) {
         throw InputError(fmt::format("--preset: {}", error.what()));
     }
+    try {
+        if (!source.profile.empty()) adoptProfile(scene, source.profile);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("--profile: {}", error.what()));
+    }
+    applyCostFlags(source, scene);
     for (const auto& [key, value] : source.settings) {
         try {
             if (!value.empty()) findSetting(key)->set(scene.settings, value);
@@ -49,14 +59,24 @@ void applyFlags(const SceneSource& source, Scene& scene) {
     }
 }
 
-ReadScene readFile(const SceneSource& source) {
-    ReadOptions options;
-    if (!source.wall.empty()) options.wallDigit = source.wall.front();
-    return loadScene(pathFromText(source.file), options);
+Scene readScene(const SceneSource& source) {
+    return readScene(source, readFile(source));
 }
 
-Scene readScene(const SceneSource& source) {
-    ReadScene read = readFile(source);
+Scene readPinnedScene(SceneSource source) {
+    const std::string profile = std::exchange(source.profile, "");
+    Scene scene = readScene(source);
+    if (scene.routes.empty())
+        warn(source.file +
+             " has no pinned routes; add some under \"routes\", or in the Terrain workspace");
+    const std::string name = profile.empty() ? profile : profileNamed(scene, profile).name;
+    for (Route& route : scene.routes) {
+        if (route.profile.empty()) route.profile = name;
+    }
+    return scene;
+}
+
+Scene readScene(const SceneSource& source, ReadScene read) {
     for (const std::string& warning : read.warnings) warn(warning);
     applyFlags(source, read.scene);
     if (read.scene.settings.bugs.any())

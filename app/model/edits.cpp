@@ -1,10 +1,12 @@
 #include "model/edits.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
+#include "scene/places.hpp"
 #include "world/palette.hpp"
 #include "world/shapes.hpp"
 
@@ -43,6 +45,8 @@ void replaceMap(Scene& scene, const GeneratedMap& map) {
     scene.grid = Grid(map.grid.width(), map.grid.height(), scene.grid.terrains(), std::move(cells));
     scene.start = map.start;
     scene.goal = map.goal;
+    scene.source.reset();
+    followMapChange(scene);
 }
 
 void clearMap(Scene& scene) {
@@ -55,8 +59,7 @@ void clearMap(Scene& scene) {
 void resizeMap(Scene& scene, int width, int height) {
     const TerrainId ground = ensureGround(scene.grid);
     scene.grid = resized(scene.grid, width, height, ground);
-    if (scene.start) scene.start = clampedTo(scene.grid, *scene.start);
-    if (scene.goal) scene.goal = clampedTo(scene.grid, *scene.goal);
+    followMapChange(scene);
 }
 
 TerrainId addTerrain(Scene& scene) {
@@ -82,11 +85,11 @@ void removeTerrain(Scene& scene, TerrainId id) {
     const std::string symbol = scene.grid.terrains()[id].symbol;
     std::erase_if(scene.unknownKeys, [&](const UnknownKey& key) { return key.owner == symbol; });
     const TerrainId ground = ensureGround(scene.grid);
+    scene.limits.erase(symbol);
+    for (Profile& profile : scene.profiles) profile.terrains.erase(symbol);
+    for (Route& route : scene.routes) std::erase(route.avoid, symbol);
+    if (scene.source) scene.source->replaceSymbol(symbol, scene.grid.terrains()[ground].symbol);
     scene.grid = withoutTerrain(scene.grid, id, ground);
-}
-
-Cell clampedTo(const Grid& grid, Cell cell) {
-    return {std::clamp(cell.x, 0, grid.width() - 1), std::clamp(cell.y, 0, grid.height() - 1)};
 }
 
 }  // namespace astarlab

@@ -22,6 +22,4 @@ bool canRemoveTerrain(const Grid& grid, TerrainId id);
 /// Its cells become ground.
 void removeTerrain(Scene& scene, TerrainId id);
 
-Cell clampedTo(const Grid& grid, Cell cell);
-
 }  // namespace astarlab

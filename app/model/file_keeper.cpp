@@ -1,6 +1,7 @@
 #include "model/file_keeper.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -15,8 +16,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> sceneExtensions() {
-    return {".json", ".txt", ".map"};
+/// Where a second doubt comes up, its first reading is shown. Null if it cannot be read so.
+Snapshot previewOf(const FileKeeper::Reader& reader, const ReadOptions& options) {
+    try {
+        return std::make_shared<const Scene>(reader(options).scene);
+    } catch (const Ambiguous& doubt) {
+        return previewOf(reader, doubt.question().readings.front().options);
+    } catch (const InputError&) {
+        return nullptr;
+    }
 }
 
 std::string bulleted(const std::vector<std::string>& lines) {
@@ -32,7 +40,9 @@ std::string bulleted(const std::vector<std::string>& lines) {
 
 fs::path FileKeeper::folder() const {
     std::error_code ignored;
-    return path_.empty() ? fs::current_path(ignored) : path_.parent_path();
+    if (!path_.empty()) return path_.parent_path();
+    const std::optional<Source>& source = document_.scene().source;
+    return source ? source->file.parent_path() : fs::current_path(ignored);
 }
 
 void FileKeeper::afterGuardingWork(Then then) {
@@ -61,43 +71,55 @@ void FileKeeper::belongTo(const fs::path& path) {
 void FileKeeper::chooseAndOpen() {
     prompts_.askPath({.title = "Open",
                       .folder = folder(),
-                      .extensions = sceneExtensions(),
+                      .extensions = readableExtensions(),
                       .chosen = [this](const fs::path& path) { open(path); }});
 }
 
 void FileKeeper::open(const fs::path& path) {
-    afterGuardingWork([this, path] { load(path); });
-}
-
-void FileKeeper::load(const fs::path& path) {
-    errand_.start("open the file", [this, path]() -> Errand::Finish {
-        try {
-            return
-                [this, path, read = loadScene(path)]() mutable { showRead(std::move(read), path); };
-        } catch (const WallIsAmbiguous&) {
-            return [this, path, one = loadScene(path, {'1'}), zero = loadScene(path, {'0'})] {
-                askWhichIsWall(path, one, zero);
-            };
-        }
+    afterGuardingWork([this, path] {
+        load(path, [path](const ReadOptions& options) { return loadScene(path, options); }, {});
     });
 }
 
-void FileKeeper::showRead(ReadScene read, const fs::path& path) {
-    show(std::move(read.scene), "", path);
-    if (!read.warnings.empty())
-        prompts_.tell("Opened, with warnings", bulleted(read.warnings).substr(1));
+void FileKeeper::openPasted(const std::string& text) {
+    const Reader reader = [text](const ReadOptions& options) { return readPasted(text, options); };
+    afterGuardingWork([this, reader] { load({}, reader, {}); });
 }
 
-void FileKeeper::askWhichIsWall(const fs::path& path, const ReadScene& ifOne,
-                                const ReadScene& ifZero) {
-    const auto reading = [&](std::string label, const ReadScene& read) {
-        return Answer{std::move(label), [this, path, read] { showRead(read, path); },
-                      std::make_shared<const Scene>(read.scene)};
-    };
-    prompts_.ask(
-        {"Which digit is the wall?",
-         pathText(path.filename()) + " has only 0 and 1, and programs disagree on what they mean.",
-         {reading("1 is the wall", ifOne), reading("0 is the wall", ifZero), {"Cancel"}}});
+void FileKeeper::load(const fs::path& path, const Reader& reader, const ReadOptions& options) {
+    errand_.start(
+        path.empty() ? "read a map from the clipboard" : "open the file",
+        [=, this]() -> Errand::Finish {
+            try {
+                return [this, path, read = reader(options)]() mutable {
+                    showRead(std::move(read), path);
+                };
+            } catch (const Ambiguous& doubt) {
+                Question question = {
+                    doubt.question().title,
+                    fmt::format("{} {}.", path.empty() ? "The table" : pathText(path.filename()),
+                                doubt.question().finding)};
+                for (const Ambiguous::Reading& reading : doubt.question().readings) {
+                    question.answers.push_back({reading.label,
+                                                [=, this] { load(path, reader, reading.options); },
+                                                previewOf(reader, reading.options)});
+                }
+                question.answers.push_back({"Cancel"});
+                return [this, question] { prompts_.ask(question); };
+            }
+        });
+}
+
+void FileKeeper::showRead(ReadScene read, const fs::path& path) {
+    // A level is not saved over: it cannot hold the tuning.
+    const bool imported = read.level || path.empty();
+    show(std::move(read.scene), path.empty() ? "pasted.json" : pathText(path.filename()),
+         imported ? fs::path() : path);
+    if (read.level) preferences_.noteRecent(path);
+    if (path.empty()) document_.markUnsaved();
+    importedLevel_ = read.level;
+    if (!read.warnings.empty())
+        prompts_.tell("Opened, with warnings", bulleted(read.warnings).substr(1));
 }
 
 void FileKeeper::save(Then then) {
@@ -114,7 +136,7 @@ void FileKeeper::saveAs(Then then) {
          .saving = true,
          .folder = folder(),
          .name = pathText(pathFromText(name_).replace_extension(".json")),
-         .extensions = sceneExtensions(),
+         .extensions = writableExtensions(),
          .chosen = [this, then = std::move(then)](const fs::path& path) { saveTo(path, then); }});
 }
 

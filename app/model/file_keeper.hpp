@@ -18,6 +18,7 @@ namespace astarlab {
 class FileKeeper {
 public:
     using Then = std::function<void()>;
+    using Reader = std::function<ReadScene(const ReadOptions&)>;
 
     FileKeeper(Document& document, Prompts& prompts, Errand& errand, Preferences& preferences,
                const std::filesystem::path& recoveryFolder)
@@ -40,6 +41,9 @@ public:
     void showRead(ReadScene read, const std::filesystem::path& path);
     void chooseAndOpen();
     void open(const std::filesystem::path& path);
+    void openPasted(const std::string& text);
+    /// The level that has just been opened, once. It saves reading that again.
+    std::shared_ptr<const Level> takeImportedLevel() { return std::move(importedLevel_); }
     void save(Then then = {});
     void saveAs(Then then = {});
     void quit();
@@ -51,10 +55,8 @@ public:
     bool busy() const { return recovery_.busy(); }
 
 private:
-    void load(const std::filesystem::path& path);
-
-    void askWhichIsWall(const std::filesystem::path& path, const ReadScene& ifOne,
-                        const ReadScene& ifZero);
+    /// The path is empty for what is in no file.
+    void load(const std::filesystem::path& path, const Reader& reader, const ReadOptions& options);
     void saveTo(const std::filesystem::path& path, const Then& then);
     void askAboutLosses(const std::filesystem::path& path, const WrittenScene& written,
                         const Then& then);
@@ -68,6 +70,7 @@ private:
     Recovery recovery_;
     std::filesystem::path path_;  // empty until the scene is saved
     std::string name_;
+    std::shared_ptr<const Level> importedLevel_;
     bool hasQuit_ = false;
 };
 

@@ -1,5 +1,6 @@
 // The gestures that place the start and the goal. An end may be put on a wall: the verdict says so.
 #include "model/edits.hpp"
+#include "scene/places.hpp"
 #include "tools/gesture.hpp"
 
 namespace astarlab {

@@ -75,7 +75,7 @@ void InputRouter::handle(const FileDropped& event) {
         return;
     }
     state_.pointer.cancel();
-    if (isLogName(event.path)) {
+    if (isLogFile(event.path)) {
         openDroppedLog(state_, event.path);
     } else {
         state_.files.open(event.path);

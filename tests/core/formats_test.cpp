@@ -173,7 +173,7 @@ TEST(Files, ErrorsNameTheFileThePlaceAndTheCause) {
 }
 
 TEST(TextGrid, OnlyZerosAndOnesNeedsToBeTold) {
-    EXPECT_THROW(readTextGrid("01\n00"), WallIsAmbiguous);
+    EXPECT_THROW(readTextGrid("01\n00"), Ambiguous);
     EXPECT_EQ(readTextGrid("01\n00", {'1'}).scene, drawn(".#/.."));
     EXPECT_EQ(readTextGrid("01\n00", {'0'}).scene, drawn("#./##"));
 }

@@ -5,6 +5,7 @@
 #include <deque>
 #include <limits>
 
+#include "analysis/trips.hpp"
 #include "scene/formula.hpp"
 #include "world/random.hpp"
 
@@ -18,41 +19,6 @@ const SearchResult& finish(GridSearch& search, Cell start, Cell goal,
     while (search.advance(20'000) == Status::Searching) throwIfCancelled(cancellation);
     return search.result();
 }
-
-/// The walkable nodes that have a neighbour, and for each node the others that it is joined to.
-class Regions {
-public:
-    explicit Regions(const GridSpace& space) {
-        std::vector<bool> seen(space.size());
-        for (NodeId seed = 0; seed < space.size(); ++seed) {
-            if (seen[seed]) continue;
-            const std::size_t first = nodes_.size();
-            seen[seed] = true;
-            nodes_.push_back(seed);
-            for (std::size_t i = first; i < nodes_.size(); ++i) {
-                space.forEachNeighbor(nodes_[i], [&](NodeId next, Cost /*step*/) {
-                    if (!seen[next]) nodes_.push_back(next);
-                    seen[next] = true;
-                });
-            }
-            nodes_.size() == first + 1 ? nodes_.pop_back()
-                                       : bounds_.push_back(static_cast<int>(nodes_.size()));
-        }
-    }
-
-    bool empty() const { return nodes_.empty(); }
-
-    std::pair<NodeId, NodeId> anyPair(Random& random) const {
-        const int one = random.below(static_cast<int>(nodes_.size()));
-        const auto end = std::ranges::upper_bound(bounds_, one);
-        const int other = random.between(end[-1], *end - 2);
-        return {nodes_[one], nodes_[other < one ? other : other + 1]};
-    }
-
-private:
-    std::vector<NodeId> nodes_;  // region by region
-    std::vector<int> bounds_ = {0};
-};
 
 struct Contestant {
     Contestant(const Grid& grid, const Settings& settings, GridWorkspace& workspace)
@@ -116,12 +82,12 @@ std::vector<BatchQuery> runBatch(const Grid& grid, std::span<const Settings> set
     std::deque<Contestant> contestants;
     for (const Settings& one : settings) contestants.emplace_back(grid, one, workspace);
     const GridSpace& space = contestants.front().space;
-    const Regions regions(space);
+    const Trips trips(space);
 
     Random random(seed);
     std::vector<BatchQuery> queries;
-    while (!regions.empty() && queries.size() < count) {
-        const auto [start, goal] = regions.anyPair(random);
+    while (!trips.empty() && queries.size() < count) {
+        const auto [start, goal] = trips.anyPair(random);
         BatchQuery query = {space.cellOf(start), space.cellOf(goal)};
         for (Contestant& contestant : contestants) {
             query.results.push_back(contestant.answer(

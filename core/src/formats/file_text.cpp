@@ -1,6 +1,7 @@
 #include "formats/file_text.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -120,6 +121,12 @@ std::string decodeText(std::string bytes, std::vector<std::string>& warnings) {
     }
     unifyNewlines(bytes);
     return bytes;
+}
+
+std::string fingerprintOf(std::string_view bytes) {
+    std::uint64_t hash = 0xcbf29ce484222325U;  // FNV-1a
+    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+    return fmt::format("{:016x}", hash);
 }
 
 std::string_view firstCharacter(std::string_view text) {

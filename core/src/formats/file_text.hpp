@@ -22,6 +22,9 @@ std::string readBytes(const std::filesystem::path& path);
 /// is read as Latin-1, with a warning.
 std::string decodeText(std::string bytes, std::vector<std::string>& warnings);
 
+/// Changes when the bytes do. It is no defence against someone who wants two to agree.
+std::string fingerprintOf(std::string_view bytes);
+
 /// The first character of some UTF-8 text, or nothing if the text is empty.
 std::string_view firstCharacter(std::string_view text);
 std::size_t characterCount(std::string_view text);

@@ -1,28 +1,61 @@
 // What every reader takes and returns, and what every writer returns.
 #pragma once
 
-#include <optional>
+#include <array>
+#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "levels/level.hpp"
 #include "scene/scene.hpp"
 
 namespace astarlab {
 
-struct ReadOptions {
-    /// In a grid of only 0 and 1, the digit that is the wall.
-    std::optional<char> wallDigit;
+/// Thrown for a file that can be read two ways. Its message names the flag that settles it.
+class Ambiguous : public InputError {
+public:
+    struct Reading {
+        std::string label;
+        ReadOptions options;
+    };
+    struct Question {
+        std::string title;
+        std::string finding;  ///< follows the file's name in a sentence
+        std::array<Reading, 2> readings;
+    };
+
+    Ambiguous(const std::string& message, Question question)
+        : InputError(message), question_(std::make_shared<const Question>(std::move(question))) {}
+
+    const Question& question() const { return *question_; }
+
+private:
+    std::shared_ptr<const Question> question_;  // so that copying the exception cannot throw
 };
 
-/// Thrown for a grid of only 0 and 1 when the options do not say which is the wall.
-class WallIsAmbiguous : public InputError {
-public:
-    using InputError::InputError;
+/// For a grid or a table of only 0 and 1.
+[[noreturn]] inline void askWhichIsWall(const ReadOptions& options) {
+    Ambiguous::Question question = {"Which digit is the wall?",
+                                    "has only 0 and 1, and programs disagree on what they mean",
+                                    {{{"1 is the wall", options}, {"0 is the wall", options}}}};
+    question.readings[0].options.wallDigit = '1';
+    question.readings[1].options.wallDigit = '0';
+    throw Ambiguous(
+        "the grid holds only 0 and 1, and either could be the wall; say which with --wall 0 or "
+        "--wall 1",
+        std::move(question));
+}
+
+struct ReadLevel {
+    Level level;
+    std::vector<std::string> warnings;
 };
 
 struct ReadScene {
     Scene scene;
     std::vector<std::string> warnings;
+    std::shared_ptr<const Level> level;  ///< null unless the file was one
 };
 
 struct WrittenScene {

@@ -1,10 +1,11 @@
 #include "formats/json_input.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "astarlab/world/error.hpp"
@@ -17,7 +18,7 @@ using Json = nlohmann::ordered_json;
 
 // Far above any scene, and low enough that a parsed document stays within some hundred megabytes.
 constexpr std::size_t maxValues = 4'000'000;
-constexpr std::size_t maxStringBytes = 1'000'000;
+
 constexpr std::size_t maxKeysInObject = 2000;
 
 /// Where a string or comment that begins at `i` ends, or `i` if none begins there.
@@ -39,7 +40,7 @@ std::ptrdiff_t lineAt(std::string_view text, std::size_t offset) {
 
 /// The parser has no limits of its own and lets a repeated key replace the first, so a quick look
 /// at the punctuation comes before it.
-void checkShape(std::string_view text) {
+void checkShape(std::string_view text, std::size_t maxStringBytes) {
     std::vector<std::set<std::string_view>> keys(1);  // for each open bracket
     std::string_view lastString;
     std::size_t values = 0;
@@ -80,9 +81,9 @@ std::string syntaxMessage(std::string_view text, const Json::parse_error& error)
 
 }  // namespace
 
-JsonValue JsonValue::parse(std::string_view text) {
+JsonValue JsonValue::parse(std::string_view text, std::size_t maxStringBytes) {
     if (trimmed(text).empty()) throw InputError("the file is empty; it should hold JSON");
-    checkShape(text);
+    checkShape(text, maxStringBytes);
     try {
         return {std::make_shared<const Json>(Json::parse(text, nullptr, true, true)), ""};
     } catch (const Json::parse_error& error) {
@@ -120,7 +121,8 @@ std::string JsonValue::asText() const {
     if (value_->is_string()) return std::string(string());
     if (!isList()) return dump();
     std::string text;
-    for (const JsonValue& item : items()) text += (text.empty() ? "" : ",") + item.asText();
+    for (const Json& item : *value_)
+        text += (text.empty() ? "" : ",") + JsonValue({value_, &item}, "").asText();
     return text;
 }
 
@@ -130,6 +132,9 @@ std::string JsonValue::dump() const {
 
 bool JsonValue::isList() const {
     return value_->is_array();
+}
+bool JsonValue::isObject() const {
+    return value_->is_object();
 }
 
 std::vector<JsonValue> JsonValue::items() const {

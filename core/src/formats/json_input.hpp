@@ -18,7 +18,7 @@ inline constexpr int maxNesting = 64;
 class JsonValue {
 public:
     /// Takes comments. Refuses a text that is too deep or too large before building anything.
-    static JsonValue parse(std::string_view text);
+    static JsonValue parse(std::string_view text, std::size_t maxStringBytes = 1'000'000);
 
     std::string_view string() const;
     /// Also takes a number in quotes.
@@ -31,6 +31,7 @@ public:
     std::string dump() const;
 
     bool isList() const;
+    bool isObject() const;
     std::vector<JsonValue> items() const;
     std::vector<std::pair<std::string, JsonValue>> members() const;
     /// In any letter case. A null counts as absent.

@@ -24,8 +24,9 @@ public:
 
     std::string list() const { return joined("[", ", ", "]"); }
     std::string object() const { return joined("{", ", ", "}"); }
-    /// One part a line: a top-level object, and a list that is one of its members.
+    /// One part a line: a top-level object, and a list or an object that is one of its members.
     std::string document() const { return joined("{\n  ", ",\n  ", "\n}\n"); }
+    std::string tallObject() const { return joined("{\n    ", ",\n    ", "\n  }"); }
     std::string tallList() const { return joined("[\n    ", ",\n    ", "\n  ]"); }
 
 private:

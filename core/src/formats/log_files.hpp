@@ -21,8 +21,8 @@ Log readExpansions(std::string_view text);
 Log readPathCells(std::string_view text);
 /// Errors name the file.
 Log loadLog(const std::filesystem::path& path, bool isPath);
-/// Whether the name is that of a log, and not of a scene.
-bool isLogName(const std::filesystem::path& path);
+/// Whether the file is a log, and not a map. A table is one if it has columns x and y, or only two.
+bool isLogFile(const std::filesystem::path& path);
 
 /// As CSV or Posthoc's JSON, by the name's ending. The run must have been recorded.
 std::string encodeTrace(const Run& run, const std::filesystem::path& path);

@@ -1,13 +1,16 @@
 // Reads logs of expansions, and lists of path cells.
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
 #include <charconv>
 #include <cmath>
+#include <fstream>
 #include <map>
 
+#include "formats/field_rows.hpp"
 #include "formats/json_input.hpp"
 #include "formats/log_files.hpp"
 #include "formats/scene_files.hpp"
@@ -202,10 +205,24 @@ Log loadLog(const std::filesystem::path& path, bool isPath) {
     }
 }
 
-bool isLogName(const std::filesystem::path& path) {
+bool isLogFile(const std::filesystem::path& path) {
     const std::string extension = extensionOf(path);
-    return extension == ".csv" || extension == ".tsv" || extension == ".log" ||
-           extension == ".path" || extensionOf(path.stem()) == ".trace";
+    if (extension != ".csv" && extension != ".tsv")
+        return extension == ".log" || extension == ".path" || extensionOf(path.stem()) == ".trace";
+    std::string beginning(4096, '\0');
+    beginning.resize(std::ifstream(path, std::ios::binary)
+                         .read(beginning.data(), std::ssize(beginning))
+                         .gcount());
+    try {
+        std::vector<std::string> warnings;
+        const std::string text = decodeText(beginning, warnings);
+        const std::vector<FieldRow> rows =
+            splitTable(std::string_view(text).substr(0, text.rfind('\n')));
+        return TableReader::findHeader(text, std::array<std::string_view, 2>{"x", "y"}) ||
+               (!rows.empty() && rows.back().fields.size() == 2);
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 }  // namespace astarlab

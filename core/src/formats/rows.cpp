@@ -50,6 +50,8 @@ void noteSceneLosses(const Scene& scene, std::vector<std::string>& losses) {
     if (!scene.title.empty() || !scene.note.empty()) {
         losses.emplace_back("the title and the note are left out");
     }
+    if (!scene.profiles.empty() || !scene.routes.empty() || !scene.limits.empty())
+        losses.emplace_back("the profiles, the routes and the limits on costs are left out");
     if (!scene.unknownKeys.empty()) losses.emplace_back("the unknown keys are left out");
 }
 

@@ -1,75 +1,157 @@
 #include "formats/scene_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <variant>
+
+#include "analysis/insight.hpp"
+#include "formats/cost_table.hpp"
 #include "formats/file_text.hpp"
 #include "formats/moving_ai.hpp"
+#include "formats/png.hpp"
 #include "formats/scene_json.hpp"
 #include "formats/text_grid.hpp"
+#include "formats/tiled/tiled_map.hpp"
+#include "levels/import.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
 namespace {
 
-std::string about(const std::filesystem::path& path, std::string_view message) {
+namespace fs = std::filesystem;
+
+std::string about(const fs::path& path, std::string_view message) {
     return fmt::format("{}: {}", pathText(path), message);
 }
 
 template <class Work>
-auto namingFile(const std::filesystem::path& path, const Work& work) {
+auto namingFile(const fs::path& path, const Work& work) {
     try {
         return work();
-    } catch (const WallIsAmbiguous& error) {
-        throw WallIsAmbiguous(about(path, error.what()));
+    } catch (const Ambiguous& error) {
+        throw Ambiguous(about(path, error.what()), error.question());
     } catch (const InputError& error) {
         throw InputError(about(path, error.what()));
     }
 }
 
-void checkFormat(const std::filesystem::path& path) {
-    if (isSceneFormat(path)) return;
-    throw InputError(
-        "the name's ending is not that of a known format; use .json for a scene, .txt "
-        "for a text grid or .map for a Moving AI map");
+void checkFormat(const fs::path& path, const std::vector<std::string>& known) {
+    if (std::ranges::count(known, extensionOf(path)) > 0) return;
+    throw InputError(fmt::format(
+        "the name's ending is not that of a known format; use .json for a scene, or one of {}",
+        fmt::join(known.begin() + 1, known.end(), ", ")));
 }
 
-ReadScene readByExtension(std::string_view text, const std::string& extension,
-                          const ReadOptions& options) {
-    if (extension == ".json") return readSceneJson(text);
-    if (extension == ".map") return readMovingAiMap(text);
-    return readTextGrid(text, options);
+fs::path wholePath(const fs::path& path) {
+    std::error_code ignored;
+    return absolute(path, ignored).lexically_normal();
+}
+
+/// Tiled's own name for a JSON map is often just .json.
+bool isTiledJson(std::string_view text) {
+    return text.find("\"orientation\"") != std::string_view::npos &&
+           text.find("\"tilesets\"") != std::string_view::npos &&
+           text.find("\"rows\"") == std::string_view::npos;
+}
+
+/// Whether the text is a table or an array, where a text grid or a scene was expected.
+bool isTable(std::string_view text, std::string_view extension) {
+    if (extension == ".json")
+        return trimmed(text).starts_with('[') && text.find('{') == std::string_view::npos &&
+               text.find(',') != std::string_view::npos;
+    const std::string_view body = trimmed(text);
+    return extension == ".txt" &&
+           trimmed(body.substr(body.rfind('\n') + 1)).find_first_of(",;\t ]})") !=
+               std::string_view::npos;
+}
+
+using Contents = std::variant<ReadScene, ReadLevel>;
+
+Contents readText(std::string_view text, const fs::path& path, const ReadOptions& options) {
+    const std::string extension = extensionOf(path);
+    const fs::path folder = wholePath(path).parent_path();
+    if (extension == ".tmx" || extension == ".tmj" || (extension == ".json" && isTiledJson(text)))
+        return readTiledMap(text, folder);
+    if (extension == ".csv" || extension == ".tsv" || isTable(text, extension))
+        return readCostTable(text, options);
+    if (extension == ".json") return readSceneJson(text, folder);
+    return extension == ".map" ? readMovingAiMap(text) : readTextGrid(text, options);
+}
+
+Contents readContents(const fs::path& path, const ReadOptions& options) {
+    std::error_code ignored;
+    if (is_regular_file(path, ignored))
+        checkFormat(path, readableExtensions());  // else readBytes knows better
+    std::vector<std::string> warnings;
+    const bool image = extensionOf(path) == ".png";
+    const std::string bytes = image ? readBytes(path) : decodeText(readBytes(path), warnings);
+    Contents contents = image ? readPngLevel(bytes, options) : readText(bytes, path, options);
+    std::visit(
+        [&](auto& read) {
+            read.warnings.insert(read.warnings.begin(), warnings.begin(), warnings.end());
+            for (std::string& warning : read.warnings) warning = about(path, warning);
+        },
+        contents);
+    if (auto* read = std::get_if<ReadLevel>(&contents)) {
+        read->level.files.insert(read->level.files.begin(), wholePath(path));
+        if (read->level.fingerprint.empty()) read->level.fingerprint = fingerprintOf(bytes);
+    }
+    return contents;
 }
 
 }  // namespace
 
-std::string extensionOf(const std::filesystem::path& path) {
+std::string extensionOf(const fs::path& path) {
     return lowercase(pathText(path.extension()));
 }
 
-bool isSceneFormat(const std::filesystem::path& path) {
-    const std::string extension = extensionOf(path);
-    return extension == ".json" || extension == ".txt" || extension == ".map";
+std::vector<std::string> readableExtensions() {
+    return {".json", ".txt", ".map", ".tmx", ".tmj", ".png", ".csv", ".tsv"};
+}
+std::vector<std::string> writableExtensions() {
+    return {".json", ".txt", ".map", ".png", ".csv", ".tsv"};
 }
 
-ReadScene loadScene(const std::filesystem::path& path, const ReadOptions& options) {
-    return namingFile(path, [&] {
-        std::error_code ignored;
-        if (is_regular_file(path, ignored)) checkFormat(path);  // else readBytes knows better
-        std::vector<std::string> warnings;
-        const std::string text = decodeText(readBytes(path), warnings);
-        ReadScene read = readByExtension(text, extensionOf(path), options);
-        read.warnings.insert(read.warnings.begin(), warnings.begin(), warnings.end());
-        for (std::string& warning : read.warnings) warning = about(path, warning);
-        return read;
+ReadScene loadScene(const fs::path& path, const ReadOptions& options) {
+    return namingFile(path, [&]() -> ReadScene {
+        Contents contents = readContents(path, options);
+        if (auto* read = std::get_if<ReadScene>(&contents)) return std::move(*read);
+        ReadLevel& read = std::get<ReadLevel>(contents);
+        const auto level = std::make_shared<const Level>(std::move(read.level));
+        return {importLevel(*level, options), std::move(read.warnings), level};
     });
 }
 
-WrittenScene encodeScene(const Scene& scene, const std::filesystem::path& path) {
+ReadLevel loadLevel(const Source& source) {
+    return namingFile(source.file, [&] {
+        Contents contents = readContents(source.file, source.options);
+        if (auto* read = std::get_if<ReadLevel>(&contents)) return std::move(*read);
+        throw InputError("this is no longer a Tiled map, an image or a table; open it by itself");
+    });
+}
+
+ReadScene readPasted(std::string bytes, const ReadOptions& options) {
+    std::vector<std::string> warnings;
+    Contents contents = readText(decodeText(std::move(bytes), warnings), "pasted.txt", options);
+    if (auto* read = std::get_if<ReadScene>(&contents)) return std::move(*read);
+    const ReadLevel& read = std::get<ReadLevel>(contents);
+    Scene scene = importLevel(read.level, options);
+    scene.source.reset();
+    return {std::move(scene), read.warnings};
+}
+
+WrittenScene encodeScene(const Scene& scene, const fs::path& path) {
     return namingFile(path, [&] {
-        checkFormat(path);
-        if (extensionOf(path) == ".map") return writeMovingAiMap(scene);
-        if (extensionOf(path) == ".txt") return writeTextGrid(scene);
-        WrittenScene written = {writeSceneJson(scene), {}};
+        checkFormat(path, writableExtensions());
+        const std::string extension = extensionOf(path);
+        if (extension == ".map") return writeMovingAiMap(scene);
+        if (extension == ".txt") return writeTextGrid(scene);
+        if (extension == ".png") return writePngMap(scene);
+        if (extension != ".json") return writeCostTable(scene, extension == ".csv" ? ',' : '\t');
+        WrittenScene written = {writeSceneJson(scene, wholePath(path).parent_path()), {}};
         if (written.text.size() > maxFileBytes) {
             throw InputError("the scene would be too large to open again; use ASCII symbols");
         }
@@ -77,7 +159,7 @@ WrittenScene encodeScene(const Scene& scene, const std::filesystem::path& path) 
     });
 }
 
-std::vector<Query> loadScenario(const std::filesystem::path& path, const Grid& grid) {
+std::vector<Query> loadScenario(const fs::path& path, const Grid& grid) {
     return namingFile(path, [&] {
         std::vector<std::string> warnings;  // only the map's name could be affected
         return readMovingAiScenario(decodeText(readBytes(path), warnings), grid);

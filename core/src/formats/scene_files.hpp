@@ -12,9 +12,14 @@ namespace astarlab {
 
 /// In lower case, with its dot.
 std::string extensionOf(const std::filesystem::path& path);
-bool isSceneFormat(const std::filesystem::path& path);
+// Each begins with .json.
+std::vector<std::string> readableExtensions();
+std::vector<std::string> writableExtensions();
 
 ReadScene loadScene(const std::filesystem::path& path, const ReadOptions& options = {});
+ReadLevel loadLevel(const Source& source);
+/// A table, an array or a text grid that is in no file.
+ReadScene readPasted(std::string bytes, const ReadOptions& options = {});
 /// The text to save under this name.
 WrittenScene encodeScene(const Scene& scene, const std::filesystem::path& path);
 

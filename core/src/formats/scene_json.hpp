@@ -10,7 +10,8 @@ namespace astarlab {
 
 inline constexpr int sceneVersion = 1;
 
-ReadScene readSceneJson(std::string_view text);
-std::string writeSceneJson(const Scene& scene);
+// `folder` is the file's, from which it names the level that it came from.
+ReadScene readSceneJson(std::string_view text, const std::filesystem::path& folder = {});
+std::string writeSceneJson(const Scene& scene, const std::filesystem::path& folder = {});
 
 }  // namespace astarlab

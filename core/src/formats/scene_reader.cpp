@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -9,34 +10,13 @@
 #include "formats/file_text.hpp"
 #include "formats/json_input.hpp"
 #include "formats/scene_json.hpp"
+#include "formats/scene_sections.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
 #include "world/limits.hpp"
 
 namespace astarlab {
 namespace {
-
-/// Runs a check that knows nothing of files, and adds the key to its error.
-template <class Check>
-void checkAt(const JsonValue& value, const Check& check) {
-    try {
-        check();
-    } catch (const InputError& error) {
-        value.fail(error.what());
-    }
-}
-
-void keepUnknownKeys(const JsonValue& object, const std::vector<std::string_view>& known,
-                     const std::string& owner, ReadScene& read) {
-    for (const auto& [key, value] : object.members()) {
-        if (std::ranges::find(known, lowercase(key)) != known.end()) continue;
-        read.scene.unknownKeys.push_back({owner, key, value.dump()});
-        read.warnings.push_back(
-            fmt::format("the key {} is not known, so it is kept but not used; "
-                        "the nearest known key is \"{}\"",
-                        inQuotes(value.place()), nearestWord(key, known)));
-    }
-}
 
 std::uint32_t readColor(const JsonValue& value) {
     std::string digits(trimmed(value.string()));
@@ -64,8 +44,9 @@ Terrain readTerrain(const JsonValue& object, ReadScene& read) {
     if (const auto blocked = object.find("blocked")) terrain.blocked = blocked->boolean();
     if (const auto color = object.find("color")) terrain.color = readColor(*color);
     checkAt(object, [&] { checkTerrain(terrain); });
-    keepUnknownKeys(object, {"symbol", "name", "cost", "penalty", "blocked", "color"},
-                    terrain.symbol, read);
+    keepUnknownKeys(
+        object, {"symbol", "name", "cost", "penalty", "blocked", "color", "locked", "min", "max"},
+        terrain.symbol, read);
     return terrain;
 }
 
@@ -142,17 +123,6 @@ Grid readRows(const JsonValue& list, std::vector<Terrain> terrains) {
             std::move(cells)};
 }
 
-Cell readCell(const JsonValue& value, const Grid& grid) {
-    const std::vector<JsonValue> items = value.isList() ? value.items() : std::vector<JsonValue>();
-    if (items.size() != 2) value.fail("this is not a cell; write it as [x, y]");
-    const Cell cell = {items[0].integer(), items[1].integer()};
-    if (!grid.contains(cell)) {
-        value.fail(fmt::format("{} is off the map; x runs from 0 to {} and y from 0 to {}",
-                               cellText(cell), grid.width() - 1, grid.height() - 1));
-    }
-    return cell;
-}
-
 void readSettings(const JsonValue& object, ReadScene& read) {
     std::vector<std::string_view> known;
     for (const SettingInfo& setting : settingsTable()) {
@@ -178,7 +148,7 @@ void checkVersion(const JsonValue& root) {
 
 }  // namespace
 
-ReadScene readSceneJson(std::string_view text) {
+ReadScene readSceneJson(std::string_view text, const std::filesystem::path& folder) {
     const JsonValue root = JsonValue::parse(text);
     checkVersion(root);
 
@@ -193,9 +163,12 @@ ReadScene readSceneJson(std::string_view text) {
     if (const auto search = root.find("search")) readSettings(*search, read);
     if (const auto title = root.find("title")) scene.title = title->asText();
     if (const auto note = root.find("note")) scene.note = note->asText();
+    readTuning(root, read);
+    if (const auto source = root.find("source")) readSource(*source, folder, read);
     keepUnknownKeys(root,
-                    {"version", "title", "note", "terrains", "rows", "start", "goal", "search"}, "",
-                    read);
+                    {"version", "title", "note", "terrains", "rows", "start", "goal", "search",
+                     "profiles", "routes", "source"},
+                    "", read);
     return read;
 }
 

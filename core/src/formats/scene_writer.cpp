@@ -1,18 +1,14 @@
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/json_output.hpp"
 #include "formats/scene_json.hpp"
+#include "formats/scene_sections.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
 namespace {
-
-void addUnknownKeys(const Scene& scene, std::string_view owner, JsonParts& object) {
-    for (const UnknownKey& unknown : scene.unknownKeys) {
-        if (unknown.owner == owner) object.add(unknown.key, unknown.json);
-    }
-}
 
 std::string terrainsJson(const Scene& scene) {
     JsonParts list;
@@ -24,6 +20,7 @@ std::string terrainsJson(const Scene& scene) {
         if (terrain.penalty != 0) object.add("penalty", jsonNumber(terrain.penalty));
         if (terrain.blocked) object.add("blocked", "true");
         if (terrain.color) object.add("color", fmt::format("\"#{:06x}\"", *terrain.color));
+        addLimits(scene, static_cast<TerrainId>(&terrain - scene.grid.terrains().data()), object);
         addUnknownKeys(scene, terrain.symbol, object);
         list.add(object.object());
     }
@@ -62,7 +59,7 @@ JsonParts settingsJson(const Scene& scene) {
 
 }  // namespace
 
-std::string writeSceneJson(const Scene& scene) {
+std::string writeSceneJson(const Scene& scene, const std::filesystem::path& folder) {
     JsonParts root;
     root.add("version", std::to_string(sceneVersion));
     if (!scene.title.empty()) root.add("title", jsonString(scene.title));
@@ -74,6 +71,8 @@ std::string writeSceneJson(const Scene& scene) {
     if (const JsonParts settings = settingsJson(scene); !settings.empty()) {
         root.add("search", settings.object());
     }
+    addTuning(scene, root);
+    if (scene.source) root.add("source", sourceJson(scene, folder));
     addUnknownKeys(scene, "", root);
     return root.document();
 }

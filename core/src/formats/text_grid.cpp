@@ -1,6 +1,7 @@
 #include "formats/text_grid.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -60,9 +61,7 @@ std::string_view digitMeanings(std::string_view text, std::size_t lineWithZero,
         throw InputError(
             fmt::format("line {}: 0 is not a cost; use 1 to 9, or # for a wall", lineWithZero));
     }
-    throw WallIsAmbiguous(
-        "the grid holds only 0 and 1, and either could be the wall; say which "
-        "with --wall 0 or --wall 1");
+    askWhichIsWall(options);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // The document: a map, two ends and the settings, as plain data.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,8 @@
 #include "astarlab/path/smoothing.hpp"
 #include "astarlab/search/settings.hpp"
 #include "astarlab/world/grid.hpp"
+#include "scene/routes.hpp"
+#include "scene/source.hpp"
 #include "search/extras.hpp"
 
 namespace astarlab {
@@ -23,7 +26,7 @@ struct Settings {
 
 /// A key in a scene file that this version does not know. It is kept so that a save loses nothing.
 struct UnknownKey {
-    std::string owner;  ///< empty for the scene itself, "search", or a terrain's symbol
+    std::string owner;  ///< empty for the scene itself, a terrain's symbol, or as in "route supply"
     std::string key;
     std::string json;
 
@@ -38,6 +41,10 @@ struct Scene {
     std::string title;
     std::string note;  ///< what to look at, or to try
     std::vector<UnknownKey> unknownKeys;
+    std::vector<Profile> profiles;
+    std::vector<Route> routes;
+    std::map<std::string, CostLimits> limits;  ///< by symbol; only those that limit anything
+    std::optional<Source> source;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

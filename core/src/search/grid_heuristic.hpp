@@ -35,6 +35,13 @@ public:
         return distanceOver(std::abs(away.x), std::abs(away.y));
     }
 
+    /// The named distance over an offset, and never more than that over a longer one.
+    Cost leastCost(Cell away) const {
+        const Cost dx = std::abs(away.x);
+        const Cost dy = std::abs(away.y);
+        return kind_ == Heuristic::Auto ? diagonal_ * std::max(dx, dy) : distanceOver(dx, dy);
+    }
+
     /// Whether weight × the named distance is sure never to exceed the true cost, on any map.
     bool admissible(Diagonal rule, double weight = 1) const;
 

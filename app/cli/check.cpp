@@ -1,0 +1,36 @@
+// astarlab check: whether each pinned route is met.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "formats/json_output.hpp"
+#include "tuning/route_check.hpp"
+
+namespace astarlab {
+
+ExitStatus check(const SceneSource& source, bool json) {
+    const Scene scene = readPinnedScene(source);
+    const std::vector<RouteState> states = judgeRoutes(scene);
+    JsonParts list;
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        const Route& route = scene.routes[i];
+        const std::string reason = explainRoute(scene, route, states[i]);
+        if (!json)
+            fmt::print("{:9}{}: {}\n", states[i].met ? "met" : "NOT MET", route.name, reason);
+        JsonParts object;
+        object.add("name", jsonString(route.name));
+        object.add("met", states[i].met ? "true" : "false");
+        object.add("cost", states[i].best ? jsonNumber(states[i].best->cost) : "null");
+        object.add("wished_cost", states[i].wished ? jsonNumber(states[i].wished->cost) : "null");
+        object.add("reason", jsonString(reason));
+        list.add(object.object());
+    }
+    JsonParts root;
+    root.add("routes", list.empty() ? "[]" : list.tallList());
+    if (json) fmt::print("{}", root.document());
+    return std::ranges::all_of(states, &RouteState::met) ? ExitStatus::Done
+                                                         : ExitStatus::AnswerIsNo;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,34 @@
+// astarlab export: the costs as a table for a game.
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "formats/file_text.hpp"
+#include "formats/json_output.hpp"
+#include "formats/weight_export.hpp"
+#include "scene/text.hpp"
+#include "system/atomic_write.hpp"
+
+namespace astarlab {
+
+ExitStatus exportWeights(const SceneSource& source, const std::string& output,
+                         const ExportOptions& options, bool json) {
+    Scene scene = readScene(source);
+    if (!source.profile.empty()) scene.profiles.clear();
+    const WeightTable table = tabulateWeights(scene, options);
+    writeAtomically(pathFromText(output), encodeWeights(table, pathFromText(output)));
+    JsonParts warnings;
+    for (const std::string& warning : table.warnings) {
+        warn(warning);
+        warnings.add(jsonString(warning));
+    }
+    JsonParts root;
+    root.add("output", jsonString(output));
+    root.add("weights", weightRowsJson(table));
+    root.add("warnings", warnings.list());
+    fmt::print("{}",
+               json ? root.document()
+                    : fmt::format("Wrote {}, {}\n", output, countText(table.rows.size(), "row")));
+    return ExitStatus::Done;
+}
+
+}  // namespace astarlab

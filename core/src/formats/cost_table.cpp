@@ -1,0 +1,272 @@
+#include "formats/cost_table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+#include <unordered_map>
+
+#include "formats/field_rows.hpp"
+#include "formats/rows.hpp"
+#include "levels/resample.hpp"
+#include "scene/text.hpp"
+#include "world/palette.hpp"
+
+namespace astarlab {
+namespace {
+
+using Rows = std::vector<FieldRow>;
+
+/// Also with a decimal comma, or a suffix as in 1.5f.
+std::optional<double> numberIn(std::string_view field) {
+    if (const auto plain = parseNumber(field)) return plain;
+    std::string text = lowercase(field);
+    if (text == "true" || text == "false") return text == "true" ? 1 : 0;
+    std::ranges::replace(text, ',', '.');
+    if (text.ends_with('f')) text.pop_back();
+    return parseNumber(text);
+}
+
+bool isWallWord(std::string_view field) {
+    constexpr std::array<std::string_view, 11> words = {
+        "#", "x", "w", "wall", "blocked", "inf", "infinity", "∞", "math.inf", "np.inf", "int_max"};
+    return std::ranges::count(words, lowercase(field)) > 0;
+}
+
+bool isCell(std::string_view field) {
+    return numberIn(field) || isWallWord(field) ||
+           (field.size() == 1 && std::string_view(".SGsg").find(field) != std::string_view::npos);
+}
+bool isText(std::string_view field) {
+    return !field.empty() && !isCell(field);
+}
+
+[[noreturn]] void failAt(const FieldRow& row, std::string_view message) {
+    throw InputError(fmt::format("line {}: {}", row.line, message));
+}
+
+/// Takes away titles and a header in words, and the empty columns that spreadsheets add.
+void dropWords(Rows& rows) {
+    const auto isData = [](const FieldRow& row) {
+        return std::ranges::count_if(row.fields, isCell) >
+               std::ranges::count_if(row.fields, isText);
+    };
+    const auto first = std::ranges::find_if(rows, isData);
+    if (first == rows.end())
+        throw InputError(
+            "there is no row of costs; write one number for each cell, and # for a wall");
+    rows.erase(rows.begin(), first);
+    const auto blankAt = [&](bool last) {
+        return std::ranges::all_of(rows, [last](const FieldRow& row) {
+            return (last ? row.fields.back() : row.fields.front()).empty();
+        });
+    };
+    while (blankAt(false)) {
+        for (FieldRow& row : rows) row.fields.erase(row.fields.begin());
+    }
+    while (blankAt(true)) {
+        for (FieldRow& row : rows) row.fields.pop_back();
+    }
+}
+
+/// 0 or 1 if the fields count up from there.
+std::optional<int> countsFrom(std::span<const std::string_view> fields) {
+    for (const int first : {0, 1}) {
+        int expected = first;
+        if (!fields.empty() && std::ranges::all_of(fields, [&](std::string_view field) {
+                return parseInteger(field) == expected++;
+            }))
+            return first;
+    }
+    return std::nullopt;
+}
+
+/// Whether a row or a column that counts up is there only to number the others.
+bool isNumbering(std::span<const std::string_view> fields, bool isRow, const ReadOptions& options,
+                 ReadLevel& read) {
+    std::optional<bool> ReadOptions::* const said =
+        isRow ? &ReadOptions::header : &ReadOptions::index;
+    if (options.*said) return *(options.*said);
+    const std::optional<int> first = countsFrom(fields);
+    if (!first || fields.size() < 3) return false;
+    const std::string_view part = isRow ? "row" : "column";
+    const std::string_view flag = isRow ? "header" : "index";
+    const std::string finding =
+        fmt::format("has a first {} that counts {}, {}, {}", part, *first, *first + 1, *first + 2);
+    // 0 is no cost, so a count from 0 is surely not one of costs, and 1, 2, 3 alone surely is.
+    if (*first == 0)
+        read.warnings.push_back(
+            fmt::format("the table {}, which was left out; --{} no keeps it", finding, flag));
+    if (*first == 0 || fields.size() == 3) return *first == 0;
+    Ambiguous::Question question = {fmt::format("Is the first {} part of the map?", part),
+                                    finding + " and so on",
+                                    {{{"It is numbering", options}, {"It is costs", options}}}};
+    question.readings[0].options.*said = true;
+    question.readings[1].options.*said = false;
+    throw Ambiguous(fmt::format("the table {0} and so on, which could be numbering or costs; say "
+                                "which with --{1} yes or --{1} no",
+                                finding, flag),
+                    std::move(question));
+}
+
+void dropNumbering(Rows& rows, const ReadOptions& options, ReadLevel& read) {
+    const auto firstColumn = [&](std::size_t from) {
+        std::vector<std::string_view> column;
+        for (std::size_t y = from; y < rows.size(); ++y) column.push_back(rows[y].fields.front());
+        return column;
+    };
+    const std::span<const std::string_view> top = rows.front().fields;
+    // Numbers along both edges, round a corner that is no cell.
+    const bool framed = rows.size() > 1 && !isCell(top.front()) && countsFrom(top.subspan(1)) &&
+                        options.header != false &&
+                        (countsFrom(firstColumn(1)) || std::ranges::all_of(firstColumn(1), isText));
+    if (framed || (rows.size() > 1 && isNumbering(top, true, options, read)))
+        rows.erase(rows.begin());
+    if (rows.back().fields.size() < 2 || options.index == false) return;
+    if (framed || std::ranges::all_of(firstColumn(0), isText) ||
+        isNumbering(firstColumn(0), false, options, read)) {
+        for (FieldRow& row : rows) row.fields.erase(row.fields.begin());
+    }
+}
+
+void checkShape(const Rows& rows, const ReadOptions& options) {
+    bool binary = true;
+    bool hasZero = false;
+    for (const FieldRow& row : rows) {
+        if (row.fields.size() != rows.front().fields.size()) {
+            failAt(row,
+                   fmt::format("this row has {} and the first has {}; make them the same",
+                               countText(row.fields.size(), "cell"), rows.front().fields.size()));
+        }
+        for (std::size_t x = 0; binary && x < row.fields.size(); ++x) {
+            const std::optional<double> number = numberIn(row.fields[x]);
+            hasZero = hasZero || number == 0;
+            binary = number ? number == 0 || number == 1
+                            : !isWallWord(row.fields[x]) && row.fields[x] != ".";
+        }
+    }
+    sizeAt({}, static_cast<int>(rows.front().fields.size()), static_cast<int>(rows.size()));
+    if (binary && hasZero && !options.wallDigit) askWhichIsWall(options);
+}
+
+class CellReader {
+public:
+    CellReader(const ReadOptions& options, ReadLevel& read) : options_(options), read_(read) {}
+
+    Placed read(const FieldRow& row, Cell cell) {
+        const std::string_view field = row.fields[cell.x];
+        if (const auto known = byText_.find(field); known != byText_.end()) return known->second;
+        const std::string word = lowercase(field);
+        if (word == "s" || word == "g") {
+            std::optional<Point>& end = word == "s" ? read_.level.start : read_.level.goal;
+            if (end) failAt(row, fmt::format("there is a second {}; keep one", field));
+            end = centerOf(cell);
+            return {};
+        }
+        if (field.empty())
+            read_.warnings.push_back(fmt::format(
+                "line {}: empty fields, of which this has the first, were read as ground of cost 1",
+                row.line));
+        if (isText(field))
+            failAt(row, fmt::format("{} at x = {} is not a cost; write a number, or # for a wall",
+                                    inQuotes(field), cell.x));
+        return byText_[field] =
+                   field.empty() || field == "." ? Placed{} : pieceFor(row, numberIn(field));
+    }
+
+private:
+    Terrain terrainFor(const FieldRow& row, std::optional<double> number) {
+        const bool saidWall = options_.wallDigit && number == *options_.wallDigit - '0';
+        const bool zeroAsWall = number == 0 && !options_.wallDigit;
+        if (zeroAsWall)
+            read_.warnings.push_back(
+                fmt::format("line {}: 0 is no cost, so it was read as a wall", row.line));
+        if (!number || *number < 0 || saidWall || zeroAsWall)
+            return {.name = "wall", .blocked = true};
+        if (number == 0 || number == 1) return {.name = "ground"};
+        if (*number < minTerrainCost || *number > maxTerrainCost) {
+            failAt(row, fmt::format("{} is not a cost from {} to {}; write one, or # for a wall",
+                                    *number, minTerrainCost, maxTerrainCost));
+        }
+        return {.name = "cost " + numberText(*number), .cost = *number};
+    }
+
+    Placed pieceFor(const FieldRow& row, std::optional<double> number) {
+        std::vector<Piece>& pieces = read_.level.pieces;
+        const std::string label = number ? numberText(*number) : "#";
+        const auto index = static_cast<std::uint32_t>(
+            std::ranges::find(pieces, label, &Piece::label) - pieces.begin());
+        if (index > maxTerrains)
+            failAt(row,
+                   fmt::format("there are more than {} different costs; round them", maxTerrains));
+        if (index == pieces.size())
+            pieces.push_back(
+                {"value " + label, label, Guess{terrainFor(row, number), "the value " + label}});
+        return {index};
+    }
+
+    const ReadOptions& options_;
+    ReadLevel& read_;
+    std::unordered_map<std::string_view, Placed> byText_;
+};
+
+}  // namespace
+
+ReadLevel readCostTable(std::string_view text, const ReadOptions& options) {
+    ReadLevel read = {{.unit = "field"}};
+    // A title may have brackets in it, but only an array has them after its last number.
+    const std::size_t lastDigit = std::min(text.find_last_of("0123456789"), text.size());
+    const bool bracketed = text.find_first_of("]})", lastDigit == text.size() ? 0 : lastDigit) !=
+                               std::string_view::npos ||
+                           text.find_first_of("[{") != std::string_view::npos;
+    std::optional<Rows> array = bracketed ? splitArray(text) : std::nullopt;
+    if (array && !std::ranges::any_of(array->back().fields, isCell)) array.reset();
+    Rows rows = array ? std::move(*array) : splitTable(text);
+    if (!array) {
+        dropWords(rows);
+        dropNumbering(rows, options, read);
+    }
+    checkShape(rows, options);
+
+    read.level.width = static_cast<int>(rows.front().fields.size());
+    read.level.height = static_cast<int>(rows.size());
+    LevelLayer layer;
+    CellReader cells(options, read);
+    for (int y = 0; y < read.level.height; ++y) {
+        for (int x = 0; x < read.level.width; ++x)
+            layer.cells.push_back(cells.read(rows[y], {x, y}));
+    }
+    read.level.layers.push_back(std::move(layer));
+    return read;
+}
+
+WrittenScene writeCostTable(const Scene& scene, char separator) {
+    const Grid& grid = scene.grid;
+    WrittenScene written;
+    std::vector<std::string> fields;
+    const std::vector<std::size_t> counts = countCells(grid);
+    for (const Terrain& terrain : grid.terrains()) {
+        const double price = std::min(linePrice(terrain), maxTerrainCost);
+        if (!terrain.blocked && terrain.penalty > 0 && counts[fields.size()] > 0)
+            written.losses.push_back(fmt::format("{} is written as cost {}, with no penalty",
+                                                 terrain.name, numberText(price)));
+        // With a decimal, a row of costs cannot be taken for one that numbers the columns.
+        fields.push_back(terrain.blocked
+                             ? "#"
+                             : numberText(price) +
+                                   (price > 1 && price == std::floor(price) ? ".0" : ""));
+    }
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x)
+            written.text.append(fields[grid.idAt({x, y})])
+                .push_back(x + 1 < grid.width() ? separator : '\n');
+    }
+    if (scene.start || scene.goal)
+        written.losses.emplace_back("the start and the goal are left out");
+    noteSceneLosses(scene, written.losses);
+    return written;
+}
+
+}  // namespace astarlab

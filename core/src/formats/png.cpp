@@ -1,0 +1,161 @@
+#include "formats/png.hpp"
+
+#include <fmt/format.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <memory>
+#include <numeric>
+#include <set>
+
+#include "formats/file_text.hpp"
+#include "formats/rows.hpp"
+#include "levels/colors.hpp"
+#include "levels/resample.hpp"
+#include "scene/text.hpp"
+#include "world/palette.hpp"
+
+namespace astarlab {
+namespace {
+
+constexpr std::uint32_t opaque = 0xff000000;
+constexpr int usualColorLimit = 32;
+constexpr int colorsWhenReducing = 12;
+
+bool isBlack(std::uint32_t color) {
+    return std::ranges::max(channelsOf(color)) <= 24;
+}
+bool isWhite(std::uint32_t color) {
+    return std::ranges::min(channelsOf(color)) >= 248;
+}
+
+Piece pieceOf(std::uint32_t color, std::set<std::string>& names) {
+    const std::string code = fmt::format("#{:06x}", color);
+    Piece piece = {
+        "colour " + code, code, Guess{{.name = "ground"}, "the colour " + code}, {}, Bitmap(1, 1)};
+    piece.picture.at(0, 0) = opaque | color;
+    Terrain& terrain = piece.guess->terrain;
+    if (isBlack(color)) {
+        terrain = {.name = "wall", .blocked = true};
+    } else if (!isWhite(color)) {
+        terrain = {.name = std::string(colorName(color)), .color = color};
+        for (int number = 2; !names.insert(terrain.name).second; ++number)
+            terrain.name = fmt::format("{} {}", colorName(color), number);
+    }
+    return piece;
+}
+
+/// The side of the largest squares that the image is made of.
+int blockSize(const Bitmap& image) {
+    int size = std::gcd(image.width, image.height);
+    for (int y = 0; y < image.height && size > 1; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            if (x > 0 && image.at(x, y) != image.at(x - 1, y)) size = std::gcd(size, x);
+            if (y > 0 && image.at(x, y) != image.at(x, y - 1)) size = std::gcd(size, y);
+        }
+    }
+    return size;
+}
+
+}  // namespace
+
+Bitmap decodeImage(std::string_view bytes) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto size = static_cast<int>(bytes.size());
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0)
+        throw InputError("this is not an image that can be read; save it again as a PNG");
+    if (std::int64_t{4} * width * height > static_cast<std::int64_t>(maxFileBytes)) {
+        throw InputError(fmt::format(
+            "the image is {} × {} pixels, over the limit of {} MB once unpacked; use a smaller one",
+            width, height, maxFileBytes >> 20));
+    }
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgba(
+        stbi_load_from_memory(data, size, &width, &height, nullptr, 4), stbi_image_free);
+    if (!rgba) throw InputError("the image is damaged or cut short; save it again");
+    Bitmap image(width, height);
+    const stbi_uc* next = rgba.get();
+    for (std::uint32_t& pixel : image.pixels) {
+        pixel = std::uint32_t{next[3]} << 24 | std::uint32_t{next[0]} << 16 |
+                std::uint32_t{next[1]} << 8 | next[2];
+        next += 4;
+    }
+    return image;
+}
+
+std::string encodePng(int width, int height, std::span<const std::uint32_t> pixels) {
+    std::string channels;
+    for (const std::uint32_t rgb : pixels) {
+        for (const int channel : channelsOf(rgb)) channels += static_cast<char>(channel);
+    }
+    std::string png;
+    const auto append = [](void* out, void* bytes, int count) {
+        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), count);
+    };
+    if (stbi_write_png_to_func(append, &png, width, height, 3, channels.data(), 0) == 0)
+        throw std::bad_alloc();
+    return png;
+}
+
+ReadLevel readPngLevel(std::string_view bytes, const ReadOptions& options) {
+    int width = 0;
+    int height = 0;
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                              static_cast<int>(bytes.size()), &width, &height, nullptr) != 0)
+        sizeAt(options.resolution, width, height);
+    ReadLevel read = {
+        {.unit = "pixel", .width = width, .height = height, .art = decodeImage(bytes)}};
+    Level& level = read.level;
+
+    ColorTable colors(level.art);
+    const std::size_t found = colors.palette().size();
+    if (std::cmp_greater(found, options.colors.value_or(usualColorLimit))) {
+        colors.reduceTo(options.colors.value_or(colorsWhenReducing));
+        read.warnings.push_back(
+            fmt::format("the image has {}, which were reduced to {}; --colors N keeps up to N",
+                        countText(found, "colour"), colors.palette().size()));
+    }
+    std::set<std::string> names;
+    for (const std::uint32_t color : colors.palette())
+        level.pieces.push_back(pieceOf(color, names));
+    LevelLayer& layer = level.layers.emplace_back();
+    layer.cells.reserve(level.art.pixels.size());
+    for (const std::uint32_t pixel : level.art.pixels)
+        layer.cells.push_back({alphaOf(pixel) < 128 ? 0U : 1U + colors.indexOf(pixel)});
+
+    if (const int block = blockSize(level.art);
+        block > 1 && block <= Resolution::mostUnits && found > 1) {
+        level.notes.push_back(
+            fmt::format("the image is made of squares of {0} × {0} pixels; a resolution of 1/{0} "
+                        "makes each one a cell",
+                        block));
+    }
+    return read;
+}
+
+WrittenScene writePngMap(const Scene& scene) {
+    std::vector<std::uint32_t> colors;
+    for (const Terrain& terrain : scene.grid.terrains()) {
+        std::uint32_t color = terrain.color.value_or(linePrice(terrain) == 1 ? 0xffffff : 0xd8c890);
+        // Two terrains must not read back as one, nor any as the wall.
+        while (isBlack(color) || std::ranges::count(colors, color) > 0)
+            color = (color + 0xe5f1d3) & 0xffffff;
+        colors.push_back(terrain.blocked ? 0 : color);
+    }
+    std::vector<std::uint32_t> pixels(scene.grid.cells().size());
+    std::ranges::transform(scene.grid.cells(), pixels.begin(),
+                           [&](TerrainId id) { return colors[id]; });
+    WrittenScene written = {encodePng(scene.grid.width(), scene.grid.height(), pixels)};
+    if (std::ranges::any_of(scene.grid.terrains(), [](const Terrain& terrain) {
+            return !terrain.blocked && linePrice(terrain) != 1;
+        }))
+        written.losses.emplace_back("the costs are left out");
+    if (scene.start || scene.goal)
+        written.losses.emplace_back("the start and the goal are left out");
+    noteSceneLosses(scene, written.losses);
+    return written;
+}
+
+}  // namespace astarlab

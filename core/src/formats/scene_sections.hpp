@@ -1,0 +1,39 @@
+// The parts of a scene file that have a reader and a writer of their own, and what those share.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/format.hpp"
+#include "formats/json_input.hpp"
+#include "formats/json_output.hpp"
+
+namespace astarlab {
+
+/// Runs a check that knows nothing of files, and adds the key to its error.
+template <class Check>
+auto checkAt(const JsonValue& value, const Check& check) {
+    try {
+        return check();
+    } catch (const InputError& error) {
+        value.fail(error.what());
+    }
+}
+
+Cell readCell(const JsonValue& value, const Grid& grid);
+void keepUnknownKeys(const JsonValue& object, const std::vector<std::string_view>& known,
+                     const std::string& owner, ReadScene& read);
+void addUnknownKeys(const Scene& scene, std::string_view owner, JsonParts& object);
+
+/// Profiles, routes, and each terrain's limits. The grid and the ends must have been read.
+void readTuning(const JsonValue& root, ReadScene& read);
+void addLimits(const Scene& scene, TerrainId id, JsonParts& terrain);
+void addTuning(const Scene& scene, JsonParts& root);
+
+/// In the file the level's path is relative to `folder`, unless that is empty.
+void readSource(const JsonValue& object, const std::filesystem::path& folder, ReadScene& read);
+std::string sourceJson(const Scene& scene, const std::filesystem::path& folder);
+
+}  // namespace astarlab

@@ -1,0 +1,103 @@
+#include "formats/tiled/geometry.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+/// Clockwise, by the object's rotation.
+Point turned(Point vector, const TiledNode& object) {
+    const double degrees = object.number("rotation");
+    if (degrees == 0) return vector;
+    const double angle = degrees * std::numbers::pi / 180;
+    return vector * std::cos(angle) + turnedRight(vector) * std::sin(angle);
+}
+
+Point positionOf(const TiledNode& object, const Projection& projection) {
+    return projection.objectToScreen({object.number("x"), object.number("y")});
+}
+
+std::vector<Point> pointsIn(const TiledNode& object, std::string_view attribute) {
+    std::vector<Point> points;
+    for (const std::string_view pair : splitWords(object.text(attribute), " \t\n")) {
+        const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
+        const auto x = parseNumber(pair.substr(0, comma));
+        const auto y = parseNumber(pair.substr(comma + 1));
+        if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > 1e10)
+            object.fail(
+                fmt::format("{} is not a point of a {}; write x,y", inQuotes(pair), attribute));
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+Outline ownOutline(const TiledNode& object) {
+    if (!object.text("polygon").empty()) return {pointsIn(object, "polygon")};
+    if (!object.text("polyline").empty()) return {pointsIn(object, "polyline"), false};
+    const Point size = {object.number("width"), object.number("height")};
+    if (size == Point{}) return {{Point{}}, false};
+    if (!object.flag("ellipse")) return Frame{{}, {size.x, 0}, {0, size.y}}.outline();
+    constexpr int corners = 48;
+    Outline ellipse;
+    for (int i = 0; i < corners; ++i) {
+        const double angle = 2 * std::numbers::pi * i / corners;
+        ellipse.points.push_back(
+            {size.x * (1 + std::cos(angle)) / 2, size.y * (1 + std::sin(angle)) / 2});
+    }
+    return ellipse;
+}
+
+}  // namespace
+
+Outline outlineOf(const TiledNode& object, const Projection& projection) {
+    Outline outline = ownOutline(object);
+    for (Point& point : outline.points)
+        point = positionOf(object, projection) + turned(projection.objectToScreen(point), object);
+    return outline;
+}
+
+Frame frameOf(const TiledNode& object, const Projection& projection, Point size, Point anchor) {
+    const Point across =
+        turned({object.number("width") == 0 ? size.x : object.number("width"), 0}, object);
+    const Point down =
+        turned({0, object.number("height") == 0 ? size.y : object.number("height")}, object);
+    return {positionOf(object, projection) - across * anchor.x - down * anchor.y, across, down};
+}
+
+std::size_t paintArt(Bitmap& art, int perTile, const Projection& projection, const Bitmap& picture,
+                     const Frame& frame, Placed turn, double opacity) {
+    if (picture.empty() || std::abs(cross(frame.across, frame.down)) < 1e-6) return 0;
+    std::vector<Point> corners = frame.outline().points;
+    for (Point& corner : corners) corner = projection.toMap(corner) * perTile;
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
+    const auto within = [](double place, int count) {
+        return static_cast<int>(std::clamp(std::round(place), 0.0, static_cast<double>(count)));
+    };
+    const Cell first = {within(left.x, art.width), within(top.y, art.height)};
+    const Cell end = {within(right.x, art.width), within(bottom.y, art.height)};
+
+    const auto sourceOf = [&](Cell pixel) {
+        return turn.toSource(frame.toUnit(projection.toScreen(centerOf(pixel) * (1.0 / perTile))));
+    };
+    const Point step = sourceOf({1, 0}) - sourceOf({0, 0});
+    for (int y = first.y; y < end.y; ++y) {
+        Point source = sourceOf({first.x, y});
+        for (int x = first.x; x < end.x; ++x, source = source + step) {
+            if (source.x < 0 || source.y < 0 || source.x >= 1 || source.y >= 1) continue;
+            art.at(x, y) = composited(art.at(x, y),
+                                      picture.at(static_cast<int>(source.x * picture.width),
+                                                 static_cast<int>(source.y * picture.height)),
+                                      opacity);
+        }
+    }
+    return static_cast<std::size_t>(end.x - first.x) * (end.y - first.y);
+}
+
+}  // namespace astarlab

@@ -1,0 +1,59 @@
+// Where things are in a Tiled map. "Screen" is pixels as Tiled draws them, and "map" is tiles.
+#pragma once
+
+#include "formats/tiled/node.hpp"
+#include "levels/level.hpp"
+
+namespace astarlab {
+
+struct Projection {
+    bool isometric = false;
+    Point tile = {1, 1};  ///< in pixels
+
+    Point toScreen(Point map) const {
+        if (isometric) map = {(map.x - map.y) / 2, (map.x + map.y) / 2};
+        return {map.x * tile.x, map.y * tile.y};
+    }
+    Point toMap(Point screen) const {
+        const Point flat = {screen.x / tile.x, screen.y / tile.y};
+        return isometric ? Point{flat.y + flat.x, flat.y - flat.x} : flat;
+    }
+    /// An isometric map's objects count both axes in tile heights.
+    Point objectToScreen(Point place) const {
+        return isometric ? toScreen(place * (1 / tile.y)) : place;
+    }
+    /// Where the bottom left of a tile's picture goes.
+    Point footOf(Cell cell) const {
+        const Point top = toScreen({static_cast<double>(cell.x), static_cast<double>(cell.y)});
+        return top + Point{isometric ? -tile.x / 2 : 0, tile.y};
+    }
+};
+
+/// Where a picture lies on the screen: its top left, and its top and left edges.
+struct Frame {
+    Point corner;
+    Point across;
+    Point down;
+
+    /// From and to the unit square.
+    Point toScreen(Point unit) const { return corner + across * unit.x + down * unit.y; }
+    Point toUnit(Point screen) const {
+        const double area = cross(across, down);
+        return {cross(screen - corner, down) / area, cross(across, screen - corner) / area};
+    }
+    Outline outline() const {
+        return {{toScreen({0, 0}), toScreen({1, 0}), toScreen({1, 1}), toScreen({0, 1})}};
+    }
+};
+
+/// On the screen, for an object that is not a tile.
+Outline outlineOf(const TiledNode& object, const Projection& projection);
+/// For one that is. `anchor` is the point of the unit square that its position gives.
+Frame frameOf(const TiledNode& object, const Projection& projection, Point size, Point anchor);
+
+/// Paints a picture on art that shows the map from above, with `perTile` pixels a tile. Returns the
+/// number of pixels that it went over.
+std::size_t paintArt(Bitmap& art, int perTile, const Projection& projection, const Bitmap& picture,
+                     const Frame& frame, Placed turn, double opacity);
+
+}  // namespace astarlab

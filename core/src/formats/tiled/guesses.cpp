@@ -1,0 +1,89 @@
+#include "formats/tiled/guesses.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "scene/text.hpp"
+#include "world/limits.hpp"
+
+namespace astarlab {
+
+bool hasWord(std::string_view name, std::string_view word) {
+    const auto isLower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto isUpper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    std::string spaced;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        if (i > 0 && isUpper(name[i]) && isLower(name[i - 1])) spaced += ' ';
+        spaced += isLower(name[i]) || isUpper(name[i]) ? name[i] : ' ';
+    }
+    spaced = lowercase(spaced);
+    return std::ranges::count(splitWords(spaced), word) > 0;
+}
+
+bool namesWalls(std::string_view name) {
+    constexpr std::array words = {"wall",      "walls",    "collision", "collisions", "collider",
+                                  "colliders", "collide",  "collides",  "solid",      "solids",
+                                  "blocked",   "obstacle", "obstacles"};
+    const auto has = [&](const char* word) { return hasWord(name, word); };
+    return std::ranges::any_of(words, has) && !has("no") && !has("non");
+}
+
+Terrain Guesser::registered(Terrain terrain) {
+    const std::string name = terrain.name;
+    for (int number = 2;; ++number) {
+        const auto namesake = std::ranges::find(known_, terrain.name, &Terrain::name);
+        if (namesake == known_.end()) return known_.emplace_back(std::move(terrain));
+        if (*namesake == terrain) return terrain;
+        terrain.name = fmt::format("{} {}", name, number);
+    }
+}
+
+std::optional<Guess> Guesser::byProperties(const TiledNode& node, std::string_view name,
+                                           std::string_view kind) {
+    Terrain terrain = {.name = lowercase(name)};
+    std::string used;
+    for (const TiledNode* property : node.all("property")) {
+        const std::string key = lowercase(property->text("name"));
+        const TiledNode named = {
+            "property", property->place, {{key, std::string(property->text("value"))}}};
+        if (key == "cost") {
+            terrain.cost = named.number(key, 1);
+        } else if (key == "penalty") {
+            terrain.penalty = named.number(key, 0);
+        } else if (key == "blocked" || key == "collides" || key == "solid") {
+            terrain.blocked = named.flag(key) || terrain.blocked;
+        } else {
+            continue;
+        }
+        used += (used.empty() ? "" : ", ") + key;
+    }
+    if (used.empty()) return std::nullopt;
+    if (terrain.blocked)
+        terrain = {.name = name.empty() || namesWalls(name) ? "wall" : terrain.name,
+                   .blocked = true};
+    const bool plain = !terrain.blocked && terrain.cost == 1 && terrain.penalty == 0;
+    if (terrain.name.empty()) {
+        terrain.name = plain ? "ground"
+                             : "cost " + numberText(terrain.cost) +
+                                   (terrain.penalty > 0 ? " + " + numberText(terrain.penalty) : "");
+    }
+    try {
+        checkTerrain(terrain);
+    } catch (const InputError& error) {
+        node.fail(error.what() + std::string(", or set blocked"));
+    }
+    // Editors put collides = false on everything that is not a wall, so that opens nothing below
+    // it.
+    const bool saysLittle = plain && used.find("cost") == std::string::npos;
+    return Guess{registered(terrain), fmt::format("{}'s property {}", kind, used),
+                 saysLittle ? Guess::Strength::Hinted : Guess::Strength::Stated};
+}
+
+Guess Guesser::byName(std::string_view name, std::string reason) {
+    if (namesWalls(name)) return wall(std::move(reason));
+    return {registered({.name = lowercase(name)}), std::move(reason), Guess::Strength::Hinted};
+}
+
+}  // namespace astarlab

@@ -1,0 +1,316 @@
+#include "formats/tiled/tiled_map.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/tiled/geometry.hpp"
+#include "formats/tiled/tile_layers.hpp"
+#include "scene/text.hpp"
+#include "world/limits.hpp"
+
+namespace astarlab {
+namespace {
+
+constexpr int largestArt = 4096;
+/// Pixels that may be painted, so that a map of huge pictures loses some art and not minutes.
+constexpr std::size_t artBudget = 400'000'000;
+
+/// A layer, with what its groups pass down to it.
+struct FlatLayer {
+    const TiledNode* node = nullptr;
+    std::optional<Guess> guess;
+    bool hidden = false;
+    double opacity = 1;
+    Point offset;
+    std::vector<TilePatch> patches;
+};
+
+Projection projectionOf(const TiledNode& map) {
+    const std::string orientation = lowercase(map.text("orientation"));
+    if (orientation != "orthogonal" && orientation != "isometric") {
+        map.fail(
+            fmt::format("{}; only orthogonal and isometric maps have square cells, so choose one "
+                        "of those in Tiled",
+                        orientation.empty() ? "the map's orientation is missing"
+                                            : inQuotes(orientation) + " maps cannot be imported"));
+    }
+    return {orientation == "isometric",
+            {static_cast<double>(map.integer("tilewidth", 1, 16384)),
+             static_cast<double>(map.integer("tileheight", 1, 16384))}};
+}
+
+Point middleOf(const Outline& outline) {
+    const auto [left, right] = std::ranges::minmax(outline.points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(outline.points, {}, &Point::y);
+    return {(left.x + right.x) / 2, (top.y + bottom.y) / 2};
+}
+
+class MapReader {
+public:
+    MapReader(std::string_view text, std::filesystem::path folder, ReadLevel& read)
+        : level_(read.level),
+          folder_(std::move(folder)),
+          files_(read),
+          map_(files_.parse(text, "map")),
+          projection_(projectionOf(map_)),
+          infinite_(map_.flag("infinite")),
+          tilesets_(map_, folder_, files_, guesser_, level_) {}
+
+    void read() {
+        if (!infinite_)
+            setBounds({0, 0}, {map_.integer("width", 1, maxMapSide),
+                               map_.integer("height", 1, maxMapSide)});
+        flatten(map_, {});
+        if (infinite_) fitBounds();
+        perTile_ = std::min(static_cast<int>(std::max(projection_.tile.x, projection_.tile.y)),
+                            largestArt / std::max(level_.width, level_.height));
+        TileReader spread(tilesets_);
+        for (FlatLayer& layer : layers_) {
+            if (layer.node->tag == "layer")
+                spread.claim(*layer.node, static_cast<std::size_t>(level_.width) * level_.height);
+            addLayer(layer);
+        }
+        tilesets_.colorTerrains();
+        if (!level_.tileShapes.empty())
+            level_.notes.emplace_back(
+                "some tiles have collision shapes, which count once \"shapes\" is assigned to a "
+                "terrain");
+    }
+
+private:
+    void setBounds(Cell first, Cell end) {
+        checkMapSize(end.x - first.x, end.y - first.y);
+        level_.origin = first;
+        level_.width = end.x - first.x;
+        level_.height = end.y - first.y;
+        shift_ = projection_.toScreen(centerOf({0, 0}) - centerOf(first));
+    }
+
+    void fitBounds() {
+        std::optional<std::pair<Cell, Cell>> bounds;
+        for (const FlatLayer& layer : layers_) {
+            for (const TilePatch& patch : layer.patches) {
+                patch.forEachTile([&](Cell cell, Placed /*tile*/) {
+                    const auto [first, last] = bounds.value_or(std::pair(cell, cell));
+                    bounds = {{std::min(first.x, cell.x), std::min(first.y, cell.y)},
+                              {std::max(last.x, cell.x), std::max(last.y, cell.y)}};
+                });
+            }
+        }
+        if (!bounds)
+            map_.fail(
+                "the map is infinite and has no tiles, so it has no size; paint some in Tiled");
+        setBounds(bounds->first, bounds->second + Cell{1, 1});
+        level_.notes.push_back(
+            fmt::format("the map is infinite, so it is cut to its tiles; cell (0, 0) is tile {}",
+                        cellText(level_.origin)));
+    }
+
+    std::optional<Guess> guessFor(const TiledNode& layer) {
+        const std::string_view name = layer.text("name");
+        const bool collision = namesWalls(name) || namesWalls(layer.className());
+        std::optional<Guess> guess = guesser_.byProperties(
+            layer, layer.className().empty() ? name : layer.className(), "a layer");
+        if (!guess && collision) guess = Guesser::wall("the layer " + inQuotes(name));
+        if (!guess && !layer.className().empty() && layer.tag == "layer")
+            guess = guesser_.byName(layer.className(), "a layer's class");
+        if (collision && guess->terrain.blocked) guess->strength = Guess::Strength::Collision;
+        return guess;
+    }
+
+    void flatten(const TiledNode& group, const FlatLayer& inherited) {
+        for (const TiledNode& node : group.children) {
+            if (node.tag != "layer" && node.tag != "objectgroup" && node.tag != "imagelayer" &&
+                node.tag != "group")
+                continue;
+            FlatLayer layer = {
+                &node, guessFor(node), inherited.hidden || !node.flag("visible", true),
+                inherited.opacity * std::clamp(node.number("opacity", 1), 0.0, 1.0),
+                inherited.offset + Point{node.number("offsetx"), node.number("offsety")}};
+            if (!layer.guess) layer.guess = inherited.guess;
+            if (node.tag == "group") {
+                flatten(node, layer);
+                continue;
+            }
+            if (node.tag == "layer" &&
+                (!infinite_ || node.first("chunk") != nullptr || !node.text("data").empty()))
+                layer.patches = tiles_.read(node);
+            layers_.push_back(std::move(layer));
+        }
+    }
+
+    void addLayer(FlatLayer& layer) {
+        if (layer.node->tag == "imagelayer") {
+            const Bitmap& image = files_.imageOf(*layer.node, folder_);
+            return paint(layer, image,
+                         {shift_ + layer.offset,
+                          {static_cast<double>(image.width), 0},
+                          {0, static_cast<double>(image.height)}},
+                         {});
+        }
+        const std::string name(layer.node->text("name"));
+        LevelLayer& added =
+            level_.layers.emplace_back("layer " + name, name, layer.guess, layer.hidden);
+        while (std::ranges::count(level_.layers, added.key, &LevelLayer::key) > 1) added.key += '+';
+        if (layer.hidden && !layer.guess)
+            level_.notes.push_back(
+                fmt::format("the layer {} is hidden, so it does not count", inQuotes(name)));
+        for (const TiledNode* object : layer.node->all("object"))
+            addObject(layer, withTemplate(*object));
+        if (layer.node->tag != "layer") return;
+
+        // An isometric layer is moved to look higher, and not to lie elsewhere.
+        const Point tiles = projection_.isometric ? Point{} : projection_.toMap(layer.offset);
+        if (length(tiles) < 2 * maxMapSide) added.offset = cellAt(tiles + Point{0.5, 0.5});
+        added.cells.resize(static_cast<std::size_t>(level_.width) * level_.height);
+        for (const TilePatch& patch : std::exchange(layer.patches, {})) {
+            patch.forEachTile([&](Cell cell, Placed tile) {
+                cell = cell - level_.origin;
+                if (cell.x >= 0 && cell.y >= 0 && cell.x < level_.width && cell.y < level_.height)
+                    added.cells[static_cast<std::size_t>(cell.y) * level_.width + cell.x] = tile;
+            });
+        }
+        for (int y = 0; y < level_.height; ++y) {
+            for (int x = 0; x < level_.width; ++x)
+                addTile(layer, {x, y}, added.cells[static_cast<std::size_t>(y) * level_.width + x]);
+        }
+    }
+
+    void addTile(const FlatLayer& layer, Cell cell, Placed tile) {
+        if (tile.index() == 0) return;
+        const TileBody& body = tilesets_.bodyOf(tile);
+        const Point size =
+            (tile.bits & Placed::transpose) != 0 ? Point{body.size.y, body.size.x} : body.size;
+        addPicture(layer, tile,
+                   {projection_.footOf(cell) + layer.offset + body.offset - Point{0, size.y},
+                    {size.x, 0},
+                    {0, size.y}});
+    }
+
+    void addPicture(const FlatLayer& layer, Placed tile, const Frame& frame) {
+        paint(layer, level_.pieces[tile.index()].picture, frame, tile);
+        if (layer.hidden && !layer.guess) return;
+        for (Outline outline : tilesets_.bodyOf(tile).shapes) {
+            for (Point& point : outline.points)
+                point = projection_.toMap(frame.toScreen(tile.toShown(point)));
+            level_.tileShapes.push_back(std::move(outline));
+        }
+    }
+
+    void paint(const FlatLayer& layer, const Bitmap& picture, const Frame& frame, Placed turn) {
+        if (layer.hidden || picture.empty() || perTile_ < 1 || painted_ > artBudget) return;
+        if (level_.art.empty())
+            level_.art = Bitmap(level_.width * perTile_, level_.height * perTile_);
+        painted_ +=
+            paintArt(level_.art, perTile_, projection_, picture, frame, turn, layer.opacity);
+    }
+
+    TiledNode withTemplate(TiledNode object) {
+        if (object.text("template").empty()) return object;
+        const TiledNode* model =
+            files_.open(object, besideFolder(folder_, object.text("template")), "template")
+                .first("object");
+        if (model == nullptr) return object;
+        // A template's tile is counted in a tileset of its own, so only its box is taken.
+        if (!model->text("gid").empty() && object.text("gid").empty())
+            object.attributes["gid"] = "0";
+        object.attributes.insert(model->attributes.begin(), model->attributes.end());
+        object.children.insert(object.children.begin(), model->children.begin(),
+                               model->children.end());
+        return object;
+    }
+
+    void addObject(const FlatLayer& layer, const TiledNode& object) {
+        if (object.first("text") != nullptr) return;
+        const std::string id = object.text("id").empty()
+                                   ? fmt::format("at {}", level_.shapes.size())
+                                   : std::string(object.text("id"));
+        LevelShape shape = {"object " + id, std::string(object.text("name")),
+                            level_.layers.size() - 1, guessForObject(object)};
+        const Point moved = shift_ + layer.offset;
+        if (object.text("gid").empty()) {
+            shape.outline = outlineOf(object, projection_);
+            for (Point& point : shape.outline.points) point = point + moved;
+        } else {
+            const Placed tile = tilesets_.place(
+                static_cast<std::uint32_t>(std::clamp(object.number("gid"), 0.0, 4294967295.0)),
+                object);
+            const TileBody& body = tilesets_.bodyOf(tile);
+            Frame frame = frameOf(object, projection_, body.size,
+                                  body.anchor.value_or(Point{projection_.isometric ? 0.5 : 0, 1}));
+            frame.corner = frame.corner + moved + body.offset;
+            shape.outline = frame.outline();
+            if (object.flag("visible", true)) addPicture(layer, tile, frame);
+            const std::optional<Guess>& ofTile = level_.pieces[tile.index()].guess;
+            if (!shape.guess && ofTile && ofTile->strength != Guess::Strength::Hinted)
+                shape.guess = ofTile;
+        }
+        for (Point& point : shape.outline.points) point = projection_.toMap(point);
+        if (takeAsEnd(object, shape, "start", level_.start) ||
+            takeAsEnd(object, shape, "goal", level_.goal))
+            return;
+        if (shape.label.empty())
+            shape.label = object.className().empty() ? shape.key
+                                                     : fmt::format("{} {}", object.className(), id);
+        level_.shapes.push_back(std::move(shape));
+    }
+
+    std::optional<Guess> guessForObject(const TiledNode& object) {
+        try {
+            if (auto stated = guesser_.byProperties(
+                    object, object.className().empty() ? object.text("name") : object.className(),
+                    "an object"))
+                return stated;
+        } catch (const InputError& error) {
+            // On an object, a cost may as well be in gold.
+            files_.warn(fmt::format("an object's properties are left out: {}", error.what()));
+        }
+        return namesWalls(object.className()) ? std::optional(Guesser::wall("an object's class"))
+                                              : std::nullopt;
+    }
+
+    bool takeAsEnd(const TiledNode& object, const LevelShape& shape, std::string_view word,
+                   std::optional<Point>& end) {
+        const bool exactly =
+            lowercase(shape.label) == word || lowercase(object.className()) == word;
+        if (!exactly &&
+            (end || shape.guess || level_.layers.back().guess || !hasWord(shape.label, word)))
+            return false;
+        const Point middle = middleOf(shape.outline);
+        if (middle.x < 0 || middle.y < 0 || middle.x > level_.width || middle.y > level_.height) {
+            files_.warn(fmt::format("the {} object is off the map, so it is left out", word));
+        } else {
+            if (end)
+                files_.warn(fmt::format("more than one object could be the {}; {} is taken", word,
+                                        shape.key));
+            end = middle;
+        }
+        return true;
+    }
+
+    Level& level_;
+    std::filesystem::path folder_;
+    TiledFiles files_;
+    TiledNode map_;
+    Projection projection_;
+    bool infinite_;
+    Guesser guesser_;
+    Tilesets tilesets_;
+    TileReader tiles_{tilesets_};
+    std::vector<FlatLayer> layers_;
+    Point shift_;  // on the screen, that brings the level's first tile to (0, 0)
+    int perTile_ = 0;
+    std::size_t painted_ = 0;
+};
+
+}  // namespace
+
+ReadLevel readTiledMap(std::string_view text, const std::filesystem::path& folder) {
+    ReadLevel read = {{.unit = "tile"}};
+    MapReader(text, folder, read).read();
+    return read;
+}
+
+}  // namespace astarlab

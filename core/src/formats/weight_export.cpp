@@ -1,0 +1,172 @@
+#include "formats/weight_export.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numbers>
+#include <utility>
+
+#include "formats/json_output.hpp"
+#include "formats/scene_files.hpp"
+#include "formats/table.hpp"
+#include "scene/profiles.hpp"
+#include "scene/settings_table.hpp"
+#include "scene/text.hpp"
+#include "world/palette.hpp"
+
+namespace astarlab {
+namespace {
+
+using Field = WeightTable::Field;
+
+Field flagField(bool value) {
+    return {value ? "true" : "false"};
+}
+
+/// One profile's prices, for the terrains that are on the map.
+struct Prices {
+    std::string who;  // to follow a terrain's name
+    std::vector<Terrain> walkable;
+    MoveRules moves;
+
+    std::string namesWhere(const std::function<bool(const Terrain&)>& test) const {
+        std::string names;
+        for (const Terrain& terrain : walkable) {
+            if (test(terrain)) names += (names.empty() ? "" : ", ") + terrain.name;
+        }
+        return names.empty() ? names : names + who;
+    }
+};
+
+/// What the engine takes as the terrain's whole price, in straight steps.
+double enginePrice(const Terrain& terrain) {
+    return terrain.cost + terrain.penalty;
+}
+
+double rescaling(const Prices& prices) {
+    double least = 1;
+    for (const Terrain& terrain : prices.walkable) least = std::min(least, enginePrice(terrain));
+    return 1 / least;
+}
+
+void addWarnings(const Prices& prices, const ExportOptions& options,
+                 std::vector<std::string>& warnings) {
+    const bool godot = options.engine == GameEngine::Godot;
+    const auto warn = [&](const std::string& names, std::string_view what) {
+        if (!names.empty()) warnings.push_back(fmt::format("{}: {}", names, what));
+    };
+    const std::string remedy =
+        fmt::format("Multiply every price by {}, which changes no route: rescale the table.",
+                    numberText(rescaling(prices)));
+    if (!options.rescale) {
+        warn(prices.namesWhere([](const Terrain& terrain) { return enginePrice(terrain) < 1; }),
+             godot ? "with a weight below 1 Godot's heuristic overestimates, so it misses the best "
+                     "path. " +
+                         remedy
+                   : "a penalty cannot be negative, so a cost below 1 is written as 1. " + remedy);
+    }
+    if (prices.moves.diagonal != Diagonal::Never && godot) {
+        warn(prices.namesWhere([](const Terrain& terrain) { return terrain.penalty > 0; }),
+             "Godot has no penalty, so it is added to the weight, and a diagonal step pays 41% too "
+             "much of it. Tune with costs alone, or override _compute_cost.");
+    } else if (prices.moves.diagonal != Diagonal::Never) {
+        const double scale = options.rescale ? rescaling(prices) : 1;
+        warn(prices.namesWhere(
+                 [&](const Terrain& terrain) { return terrain.cost * scale > 1.00005; }),
+             "a penalty is added and not multiplied, so a diagonal step pays only 71% of its extra "
+             "cost. Tune with penalties alone, or without diagonals.");
+    }
+    if (godot && prices.moves.radius > 0.5) {
+        warn("the radius" + prices.who,
+             "AStarGrid2D has none. Mark the cells that are too near a wall as solid.");
+    }
+}
+
+std::vector<Field> priceFields(const Terrain& terrain, const ExportOptions& options, double scale) {
+    const double price = enginePrice(terrain) * scale;
+    switch (options.engine) {
+        case GameEngine::Godot:
+            return {{numberText(terrain.blocked ? 1 : price)}, flagField(terrain.blocked)};
+        case GameEngine::AStarProject:
+            return {{numberText(terrain.blocked ? 0 : 1000 * std::max(0.0, price - 1), 0)},
+                    flagField(!terrain.blocked)};
+        case GameEngine::None: break;
+    }
+    return {{numberText(terrain.cost * scale)},
+            {numberText(terrain.penalty * scale)},
+            flagField(terrain.blocked)};
+}
+
+void addProfile(const Scene& scene, const std::string& profile, const ExportOptions& options,
+                WeightTable& table) {
+    const Grid grid = gridFor(scene, profile);
+    const std::vector<std::size_t> counts = countCells(grid);
+    Prices prices = {profile.empty() ? "" : " for " + profile, {}, movesFor(scene, profile)};
+    for (std::size_t id = 0; id < counts.size(); ++id) {
+        if (counts[id] > 0 && !grid.terrains()[id].blocked)
+            prices.walkable.push_back(grid.terrains()[id]);
+    }
+    if (options.engine != GameEngine::None) addWarnings(prices, options, table.warnings);
+    for (const Terrain& terrain : grid.terrains()) {
+        std::vector<Field> row = {{profile, true}, {terrain.name, true}};
+        for (Field& field : priceFields(terrain, options, options.rescale ? rescaling(prices) : 1))
+            row.push_back(std::move(field));
+        row.push_back({numberText(prices.moves.radius)});
+        table.rows.push_back(std::move(row));
+    }
+}
+
+}  // namespace
+
+WeightTable tabulateWeights(const Scene& scene, const ExportOptions& options) {
+    WeightTable table = {{"profile", "terrain", "cost", "penalty", "blocked", "radius"}};
+    if (options.engine == GameEngine::Godot)
+        table.columns = {"profile", "terrain", "weight_scale", "solid", "radius"};
+    if (options.engine == GameEngine::AStarProject)
+        table.columns = {"profile", "terrain", "penalty", "walkable", "radius"};
+    addProfile(scene, "", options, table);
+    for (const Profile& profile : scene.profiles) addProfile(scene, profile.name, options, table);
+
+    const MoveRules& moves = scene.settings.search.moves;
+    if (options.engine != GameEngine::None && moves.diagonal != Diagonal::Never &&
+        std::abs(moves.steps.diagonal / moves.steps.straight - std::numbers::sqrt2) > 1e-3) {
+        table.warnings.push_back(
+            fmt::format("the steps: they are {} here and 1 / √2 in the engine, so a close call may "
+                        "go the other way. Tune with exact steps.",
+                        valueLabel("steps", scene.settings)));
+    }
+    return table;
+}
+
+std::string weightRowsJson(const WeightTable& table) {
+    JsonParts rows;
+    for (const std::vector<Field>& row : table.rows) {
+        JsonParts object;
+        for (std::size_t i = 0; i < row.size(); ++i)
+            object.add(table.columns[i], row[i].isWords ? jsonString(row[i].text) : row[i].text);
+        rows.add(object.object());
+    }
+    return rows.tallList();
+}
+
+std::string encodeWeights(const WeightTable& table, const std::filesystem::path& path) {
+    if (extensionOf(path) == ".json") {
+        JsonParts root;
+        root.add("weights", weightRowsJson(table));
+        return root.document();
+    }
+    if (extensionOf(path) != ".csv")
+        throw InputError(pathText(path) +
+                         ": the name's ending is not that of a table; use .csv or .json");
+    std::string text = fmt::format("{}\n", fmt::join(table.columns, ","));
+    for (const std::vector<Field>& row : table.rows) {
+        for (const Field& field : row)
+            text.append(field.isWords ? csvText(field.text) : field.text)
+                .push_back(&field == &row.back() ? '\n' : ',');
+    }
+    return text;
+}
+
+}  // namespace astarlab

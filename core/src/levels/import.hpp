@@ -1,0 +1,26 @@
+// Makes a scene from a level, and brings it up to date while keeping the tuning.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "levels/level.hpp"
+#include "scene/places.hpp"
+
+namespace astarlab {
+
+Scene importLevel(const Level& level, const ReadOptions& options);
+
+/// After the level, or a choice in the scene's source, has changed. Prices, profiles, routes,
+/// settings and the cells that were painted by hand stay. Throws InputError.
+MapChange reimportLevel(Scene& scene, const Level& level, const ReadOptions& options);
+
+/// The keys of the tiles, colours, layers and shapes that go by this name. Throws InputError if
+/// there are none.
+std::vector<std::string> keysNamed(const Level& level, std::string_view name);
+
+/// A line for each terrain on the map: its price, its cells, and where it came from.
+std::vector<std::string> describeImport(const Scene& scene, const Level& level);
+
+}  // namespace astarlab

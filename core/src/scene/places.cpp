@@ -1,0 +1,58 @@
+#include "scene/places.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/routes.hpp"
+#include "world/directions.hpp"
+
+namespace astarlab {
+namespace {
+
+/// A change of resolution can turn a cell beside a wall into the wall.
+Cell freeCellNear(const Grid& grid, Point point) {
+    const Cell cell = clampedTo(grid, cellAt(point));
+    if (!grid.blocked(cell)) return cell;
+    std::optional<Cell> nearest;
+    for (const Direction direction : MoveRules{}.neighbors) {
+        const Cell next = cell + offsetOf(direction);
+        if (grid.blocked(next)) continue;
+        if (!nearest || distance(centerOf(next), point) < distance(centerOf(*nearest), point))
+            nearest = next;
+    }
+    return nearest.value_or(cell);
+}
+
+}  // namespace
+
+Cell clampedTo(const Grid& grid, Cell cell) {
+    return {std::clamp(cell.x, 0, grid.width() - 1), std::clamp(cell.y, 0, grid.height() - 1)};
+}
+
+void followMapChange(Scene& scene, const MapChange& change) {
+    const auto move = [&](Cell& cell) {
+        const Point point = change.toNew(centerOf(cell));
+        cell = change.scale == 1 ? clampedTo(scene.grid, cellAt(point))
+                                 : freeCellNear(scene.grid, point);
+    };
+    const auto scale = [&](double& radius) {
+        if (change.scale != 1)
+            radius = std::min(maxRadius, std::round(radius * change.scale * 1e4) / 1e4);
+    };
+    if (scene.start) move(*scene.start);
+    if (scene.goal) move(*scene.goal);
+    scale(scene.settings.search.moves.radius);
+    for (Profile& profile : scene.profiles) {
+        if (profile.radius) scale(*profile.radius);
+    }
+    for (Route& route : scene.routes) {
+        move(route.start);
+        move(route.goal);
+        std::ranges::for_each(route.through, move);
+        // A waypoint stands for a square of 2 × tolerance + 1 cells.
+        route.tolerance = std::min(
+            maxMapSide, static_cast<int>(std::ceil((route.tolerance + 0.5) * change.scale - 0.5)));
+    }
+}
+
+}  // namespace astarlab

@@ -1,0 +1,59 @@
+#include "scene/source.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/text.hpp"
+
+namespace astarlab {
+
+std::string resolutionText(Resolution resolution) {
+    return resolution.units == 1 ? std::to_string(resolution.cells)
+                                 : fmt::format("1/{}", resolution.units);
+}
+
+Resolution parseResolution(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const double over = parseNumber(text.substr(0, slash)).value_or(0);
+    const double under =
+        slash == std::string_view::npos ? 1 : parseNumber(text.substr(slash + 1)).value_or(0);
+    const bool finer = over >= under;
+    const double times =
+        std::min(over, under) > 0 ? std::max(over, under) / std::min(over, under) : 0;
+    if (times == 0 || std::abs(times - std::round(times)) > 1e-3 ||
+        times > (finer ? Resolution::mostCells : Resolution::mostUnits)) {
+        throw InputError(
+            fmt::format("{} is not a resolution; give the cells for each tile or pixel, from 1 to "
+                        "{} or from 1/2 to 1/{}",
+                        inQuotes(text), Resolution::mostCells, Resolution::mostUnits));
+    }
+    const auto whole = static_cast<int>(std::lround(times));
+    return finer ? Resolution{whole, 1} : Resolution{1, whole};
+}
+
+ImportedCells::ImportedCells(const Grid& grid)
+    : width(grid.width()), height(grid.height()), cells(grid.cells()) {
+    for (const Terrain& terrain : grid.terrains()) symbols.push_back(terrain.symbol);
+}
+
+bool ImportedCells::isPainted(const Grid& now, Cell cell) const {
+    if (cell.x >= width || cell.y >= height) return true;
+    const TerrainId was = cells[static_cast<std::size_t>(cell.y) * width + cell.x];
+    return was == painted || symbols[was] != now.terrainAt(cell).symbol;
+}
+
+void Source::replaceSymbol(const std::string& removed, const std::string& replacement) {
+    for (auto* symbols : {&assigned, &guessed}) {
+        for (auto& [key, symbol] : *symbols) {
+            if (symbol == removed) symbol = replacement;
+        }
+    }
+    if (!imported) return;
+    auto cells = std::make_shared<ImportedCells>(*imported);
+    std::ranges::replace(cells->symbols, removed, replacement);
+    imported = std::move(cells);
+}
+
+}  // namespace astarlab

@@ -1,0 +1,84 @@
+// The level that a scene was imported from, and all that it takes to import it again.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "astarlab/world/grid.hpp"
+
+namespace astarlab {
+
+/// So many cells for so many tiles or pixels, each way. One of the two is 1.
+struct Resolution {
+    static constexpr int mostCells = 16;
+    static constexpr int mostUnits = 256;
+
+    int cells = 1;
+    int units = 1;
+
+    double cellsPerUnit() const { return static_cast<double>(cells) / units; }
+
+    friend bool operator==(Resolution, Resolution) = default;
+};
+
+/// "2" or "1/8".
+std::string resolutionText(Resolution resolution);
+/// Also takes "0.125". Throws InputError.
+Resolution parseResolution(std::string_view text);
+
+/// Ground and wall take the other two terrains.
+inline constexpr int mostColors = static_cast<int>(maxTerrains) - 2;
+
+/// What a file does not say about itself.
+struct ReadOptions {
+    /// In a grid or a table, the digit that is the wall.
+    std::optional<char> wallDigit;
+    /// Whether a table's first row, and its first column, only count the others.
+    std::optional<bool> header;
+    std::optional<bool> index;
+    /// The most that an image keeps.
+    std::optional<int> colors;
+    Resolution resolution;
+    /// A cell that covers any wall is a wall. Otherwise it is what it covers most of.
+    bool keepThinWalls = false;
+
+    friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
+};
+
+/// The map as the level gave it, so that what was painted since can be told apart.
+struct ImportedCells {
+    /// For a cell of which only that is known.
+    static constexpr TerrainId painted = 255;
+
+    explicit ImportedCells(const Grid& grid);
+    bool isPainted(const Grid& now, Cell cell) const;
+
+    int width;
+    int height;
+    std::vector<TerrainId> cells;
+    std::vector<std::string> symbols;
+};
+
+struct Source {
+    std::filesystem::path file;  ///< absolute
+    std::string fingerprint;     ///< of its contents, when it was last read
+    ReadOptions options;
+    Cell origin;  ///< the tile at the top left, which moves as an infinite map grows
+    /// The user's choices: the symbol for a tile, a colour, a layer or a shape, or "" to ignore it.
+    std::map<std::string, std::string> assigned;
+    /// The symbol of each terrain that the first guess made, by the name that it had then.
+    std::map<std::string, std::string> guessed;
+    std::shared_ptr<const ImportedCells> imported;
+
+    /// For when a terrain is removed, and another takes its cells.
+    void replaceSymbol(const std::string& removed, const std::string& replacement);
+
+    friend bool operator==(const Source&, const Source&) = default;
+};
+
+}  // namespace astarlab

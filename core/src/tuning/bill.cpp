@@ -1,0 +1,23 @@
+#include "tuning/bill.hpp"
+
+#include "world/directions.hpp"
+
+namespace astarlab {
+
+Trail trailOf(const GridSpace& space, std::vector<Cell> path) {
+    Bill bill(space.grid().terrains().size());
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        BillLine& line = bill[space.grid().idAt(path[i])];
+        ++(isDiagonal(path[i] - path[i - 1]) ? line.diagonal : line.straight);
+    }
+    const double cost = space.costs().value(space.pathCost(path));
+    return {std::move(path), std::move(bill), cost};
+}
+
+double totalOf(const Bill& bill, std::span<const Terrain> terrains, StepLengths steps) {
+    double total = 0;
+    for (std::size_t id = 0; id < bill.size(); ++id) total += bill[id].cost(terrains[id], steps);
+    return total;
+}
+
+}  // namespace astarlab

@@ -1,0 +1,109 @@
+#include "tuning/route_check.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "scene/profiles.hpp"
+#include "scene/text.hpp"
+
+namespace astarlab {
+namespace {
+
+std::string whyBlocked(const Scene& scene, const Route& route, std::string_view end, Cell cell) {
+    const Terrain terrain = terrainFor(scene, route.profile, scene.grid.idAt(cell));
+    if (terrain.blocked)
+        return fmt::format("Its {} at {} is on {}, which is blocked.", end, cellText(cell),
+                           terrain.name);
+    return fmt::format("Its {} at {} is too near a wall for a radius of {}.", end, cellText(cell),
+                       numberText(movesFor(scene, route.profile).radius));
+}
+
+std::string brokenWish(const Scene& scene, const Route& route, const Trail& best) {
+    if (const auto entered = avoidedButEntered(route, scene.grid, best.path))
+        return "enters " + scene.grid.terrains()[*entered].name;
+    return "misses the waypoint at " + cellText(route.through[waypointsPassed(route, best.path)]);
+}
+
+/// The terrain on which the wished way pays most beyond what the best one does.
+std::string dearestDifference(const Scene& scene, const Route& route, const RouteState& state) {
+    const StepLengths steps = scene.settings.search.moves.steps;
+    double most = 0;
+    std::string name;
+    for (std::size_t id = 0; id < state.best->bill.size(); ++id) {
+        const Terrain terrain = terrainFor(scene, route.profile, static_cast<TerrainId>(id));
+        const double more =
+            state.wished->bill[id].cost(terrain, steps) - state.best->bill[id].cost(terrain, steps);
+        if (more <= most) continue;
+        most = more;
+        name = terrain.name;
+    }
+    return name;
+}
+
+}  // namespace
+
+const GridSpace& ProfileSpaces::of(const std::string& profile) {
+    if (const auto made = spaces_.find(profile); made != spaces_.end()) return made->second;
+    return spaces_
+        .try_emplace(profile, gridFor(scene_, profile),
+                     SearchSettings{.moves = movesFor(scene_, profile)})
+        .first->second;
+}
+
+std::vector<RouteState> judgeRoutes(const Scene& scene, std::span<const Route> routes,
+                                    ProfileSpaces& spaces, const Cancellation* cancellation) {
+    std::vector<const GridSpace*> grounds;
+    for (const Route& route : routes) grounds.push_back(&spaces.of(route.profile));
+    std::vector<RouteState> states(routes.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        Scratch scratch = {cancellation};
+        for (std::size_t i = next++; i < routes.size(); i = next++) {
+            states[i] = RouteFinder(*grounds[i], movesFor(scene, routes[i].profile), scratch)
+                            .judge(routes[i]);
+        }
+    };
+    // Each thread has a table of the map's size, so a huge map gets one thread.
+    const std::size_t affordable = (std::size_t{16} << 20) / scene.grid.cells().size();
+    const std::size_t threads =
+        std::min<std::size_t>({std::thread::hardware_concurrency(), routes.size(), affordable});
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < threads) helpers.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& helper : helpers) helper.get();
+    return states;
+}
+
+std::vector<RouteState> judgeRoutes(const Scene& scene) {
+    ProfileSpaces spaces(scene);
+    return judgeRoutes(scene, scene.routes, spaces);
+}
+
+std::string explainRoute(const Scene& scene, const Route& route, const RouteState& state) {
+    if (state.status == Status::StartBlocked) return whyBlocked(scene, route, "start", route.start);
+    if (state.status == Status::GoalBlocked) return whyBlocked(scene, route, "goal", route.goal);
+    if (!state.best)
+        return fmt::format("No path leads from {} to {}.", cellText(route.start),
+                           cellText(route.goal));
+    const std::string cost = numberText(state.best->cost, 2);
+    if (!route.hasWishes()) return fmt::format("The best way costs {}.", cost);
+    if (state.met && !state.tied)
+        return fmt::format("The best way costs {}, and goes as wished.", cost);
+    const std::string broken = brokenWish(scene, route, *state.best);
+    if (state.met)
+        return fmt::format("The wished way costs {}, and so does another that {}.", cost, broken);
+    if (!state.wished)
+        return fmt::format("The best way {}, and no path at all goes as wished.", broken);
+    const double extra = state.wished->cost - state.best->cost;
+    return fmt::format(
+        "The best way costs {} and {}. The wished way costs {} more ({}), mostly on {}.", cost,
+        broken, numberText(extra, extra < 0.1 ? 4 : 2),
+        percentText(extra / std::max(state.best->cost, 1e-9)),
+        dearestDifference(scene, route, state));
+}
+
+}  // namespace astarlab
