@@ -57,12 +57,13 @@ CellColors::CellColors(const MapView& view)
         return mark == Mark::Open ? theme.openEdge.faded(0.85 * view.setsStrength())
                                   : view.fillOf(mark).faded(1.4);
     };
-    simple_ = (!scale || priced) && margin_ == nullptr && view.insight == nullptr &&
+    simple_ = !view.tuning && (!scale || priced) && margin_ == nullptr && view.insight == nullptr &&
               !view.showsAlone() && (replay_ == nullptr || !view.isTwoWay());
 
     for (std::size_t id = 0; id < grid_.terrains().size(); ++id) {
         const Terrain& terrain = grid_.terrains()[id];
         Color color = theme.colorOf(terrain);
+        bare_[id] = color.rgb;
         if (priced && !terrain.blocked) {
             color = heatColor((linePrice(terrain) - scale->least) /
                               std::max(1e-9, scale->most - scale->least));
@@ -102,6 +103,7 @@ std::optional<Cost> CellColors::measureAt(Cell cell) const {
 
 std::uint32_t CellColors::layered(Cell cell, Mark mark) const {
     const TerrainId terrain = grid_.idAt(cell);
+    if (view_.tuning) return tuned(cell);
     if (inMargin(cell)) return blend(byMark_[0][terrain], view_.theme.wall.rgb, marginWeight);
     if (view_.insight == nullptr)
         return heat_ ? heated(cell) : byMark_[static_cast<std::size_t>(mark)][terrain];
@@ -138,6 +140,22 @@ std::uint32_t CellColors::heated(Cell cell) const {
     const double place =
         std::clamp((static_cast<double>(*measure) - leastTicks_) * rampPerTick_, 0.0, 255.0);
     return blend(terrain, ramp_[static_cast<std::size_t>(place)], 210);
+}
+
+std::uint32_t CellColors::tuned(Cell cell) const {
+    const TuningView& tuning = *view_.tuning;
+    const std::size_t index = grid_.indexOf(cell);
+    if (view_.layers.barred && tuning.results && !tuning.results->barred.empty() &&
+        tuning.results->barred[index]) {
+        return blend(bare(cell), view_.theme.wall.rgb, marginWeight);
+    }
+    if (!tuning.traffic || grid_.blocked(cell)) return bare(cell);
+    const Traffic& traffic = *tuning.traffic;
+    // The root lets quiet ways show beside the busiest.
+    if (!view_.layers.trafficChange && traffic.now[index] > 0)
+        return heatColor(std::sqrt(traffic.now[index] / static_cast<double>(traffic.most))).rgb;
+    if (traffic.gain.empty() || traffic.gain[index] == 0) return bare(cell);
+    return shiftColor(traffic.gain[index] / static_cast<double>(traffic.largestShift)).rgb;
 }
 
 }  // namespace astarlab

@@ -27,6 +27,8 @@ class CellColors {
 public:
     explicit CellColors(const MapView& view);
 
+    /// The terrain's own colour.
+    std::uint32_t bare(Cell cell) const { return bare_[grid_.idAt(cell)]; }
     /// Without open and closed.
     std::uint32_t plain(Cell cell) const {
         return simple_ ? byMark_[0][grid_.idAt(cell)] : layered(cell, Mark::None);
@@ -51,12 +53,14 @@ private:
     std::uint32_t layered(Cell cell, Mark mark) const;
     std::uint32_t audited(Cell cell, std::uint32_t under) const;
     std::uint32_t heated(Cell cell) const;
+    std::uint32_t tuned(Cell cell) const;
     std::optional<Cost> measureAt(Cell cell) const;
 
     const MapView& view_;
     const Grid& grid_;
     const Replay* replay_;     // null if open and closed are not shown
     const GridSpace* margin_;  // null if the radius blocks nothing
+    ByTerrain bare_{};
     std::array<ByTerrain, 5> byMark_{};
     bool simple_ = false;  // a cell's terrain and state are all that its colour depends on
     bool heat_ = false;
@@ -65,5 +69,8 @@ private:
     double rampPerTick_ = 0;
     std::optional<GridHeuristic> heuristic_;
 };
+
+/// The cells in view, over the level's art.
+void drawArt(Painter& painter, const MapView& view, const CellColors& colors);
 
 }  // namespace astarlab

@@ -24,6 +24,7 @@ public:
 
     std::vector<Entry> list() {
         if (const auto scale = heatScale(view_)) addHeat(*scale);
+        if (view_.tuning) addTuning(*view_.tuning);
         if (view_.timeline == nullptr) return entries_;
         if (view_.layers.sets) addSets();
         if (view_.hasMargin())
@@ -76,13 +77,45 @@ private:
         constexpr std::array<std::string_view, 5> names = {"F", "G", "H", "Terrain cost",
                                                            "H ÷ true cost,"};
         const std::string name(names[static_cast<std::size_t>(view_.layers.heat)]);
-        entries_.push_back(
-            {name + " " + numberText(scale.least, 2) + " to " + numberText(scale.most, 2), 64,
-             [&painter = painter_](const Rect& box) {
-                 Image ramp(32, 1);
-                 for (int x = 0; x < ramp.width(); ++x) ramp.row(0)[x] = heatColor(x / 31.0).rgb;
-                 painter.image(ramp, box);
-             }});
+        addRamp(name + " " + numberText(scale.least, 2) + " to " + numberText(scale.most, 2),
+                heatColor);
+    }
+
+    void addRamp(std::string label, Color (*colorAt)(double share)) {
+        entries_.push_back({std::move(label), 64, [colorAt, &painter = painter_](const Rect& box) {
+                                Image ramp(32, 1);
+                                for (int x = 0; x < ramp.width(); ++x)
+                                    ramp.row(0)[x] = colorAt(x / 31.0).rgb;
+                                painter.image(ramp, box);
+                            }});
+    }
+
+    void addTuning(const TuningView& tuning) {
+        if (tuning.traffic && !view_.layers.trafficChange) {
+            addRamp("1 to " + countText(tuning.traffic->most, "trip"), heatColor);
+        } else if (tuning.traffic && tuning.traffic->largestShift > 0) {
+            addRamp("Up to " + countText(tuning.traffic->largestShift, "trip") + " lost or gained",
+                    [](double share) { return shiftColor(2 * share - 1); });
+        }
+        if (!tuning.results) return;
+        const RouteResults& results = *tuning.results;
+        if (view_.layers.barred && !results.barred.empty()) {
+            const std::string& profile = results.request.profile;
+            addBox(profile.empty() ? "Too near a wall" : "Closed to " + profile,
+                   {blend(theme_.ground.rgb, theme_.wall.rgb, marginWeight)});
+        }
+        if (!view_.layers.routes || results.states.empty()) return;
+        const Color color = routeColor(theme_, tuning.selected);
+        addLine("Best way", {color, 3 * unit_});
+        if (std::ranges::any_of(results.states,
+                                [](const RouteState& state) { return state.wished && !state.met; }))
+            addLine("As wished", {color, 2.4 * unit_, 13 * unit_});
+        if (view_.layers.ghosts && !results.ghosts.empty())
+            addLine("Before the change", {color.faded(0.35), 5 * unit_});
+        if (!tuning.preview.empty())
+            addLine("At the weight pointed at", {theme_.text, 2.6 * unit_});
+        addBox("Start", color, none, 8);
+        addBox("Goal", color, none, 2);
     }
 
     void addSets() {

@@ -45,8 +45,9 @@ void MapView::trace(Painter& painter, std::span<const Cell> cells, const Stroke&
 }
 
 void drawMap(Painter& painter, const MapView& view) {
-    for (const auto layer : {drawCells, drawSets, drawAudit, drawFunnel, drawFindings, drawFocus,
-                             drawPaths, drawArrows, drawNumbers, drawMarkers}) {
+    for (const auto layer :
+         {drawCells, drawLevelParts, drawSets, drawAudit, drawFunnel, drawFindings, drawFocus,
+          drawPaths, drawRoutes, drawArrows, drawNumbers, drawMarkers}) {
         layer(painter, view);
     }
 }

@@ -10,6 +10,8 @@
 #include "analysis/log.hpp"
 #include "canvas/painter.hpp"
 #include "canvas/theme.hpp"
+#include "canvas/tuning_view.hpp"
+#include "levels/level.hpp"
 #include "model/camera.hpp"
 #include "model/race.hpp"
 #include "model/timeline.hpp"
@@ -35,7 +37,11 @@ struct MapView {
     const LogJudgement* log = nullptr;
     bool logIsPath = false;
     std::vector<const Timeline*> rivals;  ///< the other sides of a comparison
+    std::shared_ptr<const Level> level;   ///< that the scene was made from
+    bool withArt = false;
+    std::optional<TuningView> tuning;
 
+    bool showsArt() const { return withArt && level && !level->art.empty(); }
     bool showsWork() const { return layers.work && insight != nullptr && insight->split; }
     bool showsAlone() const { return layers.alone && !rivals.empty(); }
     bool isTwoWay() const {
@@ -96,12 +102,14 @@ void drawMap(Painter& painter, const MapView& view);
 
 // The layers, from the bottom up. Numbers come after lines, so that no line hides one.
 void drawCells(Painter& painter, const MapView& view);
+void drawLevelParts(Painter& painter, const MapView& view);
 void drawSets(Painter& painter, const MapView& view);
 void drawAudit(Painter& painter, const MapView& view);
 void drawFunnel(Painter& painter, const MapView& view);
 void drawFindings(Painter& painter, const MapView& view);
 void drawFocus(Painter& painter, const MapView& view);
 void drawPaths(Painter& painter, const MapView& view);
+void drawRoutes(Painter& painter, const MapView& view);
 void drawArrows(Painter& painter, const MapView& view);
 void drawNumbers(Painter& painter, const MapView& view);
 void drawMarkers(Painter& painter, const MapView& view);

@@ -69,7 +69,10 @@ private:
                 .theme = subject_.theme,
                 .timeline = subject_.timeline,
                 .layers = subject_.layers,
-                .insight = subject_.insight};
+                .insight = subject_.insight,
+                .level = subject_.level,
+                .withArt = true,
+                .tuning = subject_.tuning};
     }
     Rect legendArea() const { return {margin, camera_.viewport().bottom() + 10, inner_, 0}; }
 
@@ -116,7 +119,9 @@ std::string encodePicture(const PictureSubject& subject, Typeface& typeface,
         throw InputError(pathText(path) +
                          ": the name's ending is not that of a picture; use .png or .svg");
     }
-    const Picture picture(subject, typeface);
+    PictureSubject drawn = subject;
+    if (extension == ".svg") drawn.level.reset();
+    const Picture picture(drawn, typeface);
     if (extension == ".svg") {
         SvgPainter painter(typeface);
         picture.draw(painter);

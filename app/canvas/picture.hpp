@@ -7,7 +7,9 @@
 #include "analysis/insight.hpp"
 #include "canvas/image.hpp"
 #include "canvas/theme.hpp"
+#include "canvas/tuning_view.hpp"
 #include "canvas/typeface.hpp"
+#include "levels/level.hpp"
 #include "model/timeline.hpp"
 #include "model/view_state.hpp"
 
@@ -19,6 +21,8 @@ struct PictureSubject {
     Layers layers;
     const Theme& theme = lightTheme();
     const Insight* insight = nullptr;
+    std::shared_ptr<const Level> level;  ///< for its art, which only a PNG can hold
+    std::optional<TuningView> tuning;
 };
 
 /// The bytes to save under this name. Throws InputError unless it ends in .png or .svg.

@@ -1,5 +1,6 @@
 // astarlab render: the canvas as a picture.
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 
@@ -24,7 +25,9 @@ Layers layersFor(const RenderOptions& options) {
 
 ExitStatus render(const SceneSource& source, const RenderOptions& options, bool json) {
     // A map with no ends at all is drawn bare. One end alone is more likely a slip.
-    const auto scene = std::make_shared<const Scene>(readScene(source));
+    ReadScene read = readFile(source);
+    const std::shared_ptr<const Level> level = read.level;
+    const auto scene = std::make_shared<const Scene>(readScene(source, std::move(read)));
     std::optional<Timeline> timeline;
     if (scene->start || scene->goal || options.step) {
         requireEnds(source, *scene);
@@ -42,8 +45,12 @@ ExitStatus render(const SceneSource& source, const RenderOptions& options, bool 
     if (fonts.regular.empty()) warn("no font was found, so a PNG has no text; install Inter");
     Typeface typeface(fonts);
     const std::filesystem::path path = pathFromText(options.output);
-    const PictureSubject subject = {*scene, timeline ? &*timeline : nullptr, layersFor(options),
-                                    options.dark ? darkTheme() : lightTheme()};
+    const PictureSubject subject = {*scene,
+                                    timeline ? &*timeline : nullptr,
+                                    layersFor(options),
+                                    options.dark ? darkTheme() : lightTheme(),
+                                    nullptr,
+                                    level};
     writeAtomically(path, encodePicture(subject, typeface, path));
 
     if (json) {

@@ -32,6 +32,7 @@ std::string keyText(Key key) {
         case Key::End: return "End";
         case Key::Space: return "Space";
         case Key::F1: return "F1";
+        case Key::Delete: return "Delete";
         default: return {static_cast<char>(std::toupper(static_cast<int>(key)))};
     }
 }
@@ -44,25 +45,36 @@ std::span<const ActionInfo> actionTable() {
     static const std::vector<ActionInfo> table = {
         {Action::New, File, "New…", {control('n')}},
         {Action::Open, File, "Open…", {control('o')}},
+        {Action::ReloadLevel, File, "Reload the level", {}},
         {Action::Save, File, "Save", {control('s')}, section},
         {Action::SaveAs, File, "Save as…", {controlShift('s')}},
         {Action::ExportPicture, File, "Export picture…", {control('e')}},
         {Action::ExportTrace, File, "Export trace…", {}},
+        {Action::ExportWeights, File, "Export weights…", {}},
         {Action::CheckLog, File, "Check a log…", {control('l')}, section},
         {Action::CheckPath, File, "Check a path…", {}},
         {Action::Quit, File, "Quit", {control('q')}, section},
 
         {Action::Undo, Edit, "Undo", {control('z')}},
         {Action::Redo, Edit, "Redo", {control('y'), controlShift('z')}},
+        {Action::Cut, Edit, "Cut", {control('x')}, section},
+        {Action::Copy, Edit, "Copy", {control('c')}},
+        {Action::Paste, Edit, "Paste a region or a table", {control('v')}},
+        {Action::ClearRegion,
+         Edit,
+         "Clear the selection",
+         {plain(Key::Delete), plain(Key::Backspace)}},
         {Action::Generate, Edit, "Generate map…", {control('g')}, section},
         {Action::Resize, Edit, "Resize map…", {control('r')}},
+        {Action::ChooseResolution, Edit, "Resolution…", {}},
         {Action::Clear, Edit, "Clear map", {}},
         {Action::Describe, Edit, "Title and note…", {}, section},
 
         {Action::ZoomIn, View, "Zoom in", {plain('+'), plain('='), shift(Key{'='})}},
         {Action::ZoomOut, View, "Zoom out", {plain('-')}},
         {Action::Fit, View, "Fit the map", {plain('0')}},
-        {Action::DarkTheme, View, "Dark theme", {control('d')}, section},
+        {Action::LevelArt, View, "Level art", {plain('a')}, section},
+        {Action::DarkTheme, View, "Dark theme", {control('d')}},
         {Action::LargerText,
          View,
          "Larger interface",
@@ -94,17 +106,22 @@ std::span<const ActionInfo> actionTable() {
         {Action::Fill, Tools, "Fill", {plain('f')}},
         {Action::PlaceStart, Tools, "Place the start", {plain('s')}},
         {Action::PlaceGoal, Tools, "Place the goal", {plain('g')}},
+        {Action::Select, Tools, "Select a region", {plain('m')}},
+        {Action::PinRoute, Tools, "Pin a route", {plain('p')}},
+        {Action::SketchRoute, Tools, "Sketch a route", {plain('d')}},
         {Action::SmallerBrush, Tools, "Smaller brush", {plain('[')}},
         {Action::LargerBrush, Tools, "Larger brush", {plain(']')}},
 
         {Action::ShowSearch, Workspaces, "Search", {plain('1')}},
         {Action::ShowDebug, Workspaces, "Debug", {plain('2')}},
         {Action::ShowCompare, Workspaces, "Compare", {plain('3')}},
+        {Action::ShowTerrain, Workspaces, "Terrain", {plain('4')}},
         {Action::Continue, Workspaces, "To the next breakpoint", {plain('c')}},
         {Action::BreakOnCell, Workspaces, "Breakpoint on this cell", {plain('k')}},
         {Action::FindCounterexample, Workspaces, "Find a counterexample", {}},
         {Action::ExportBatch, Workspaces, "Export the queries", {}},
 
+        {Action::FitWeights, Workspaces, "Fit the weights", {}},
         {Action::Shortcuts, Help, "Shortcuts", {plain(Key::F1), shift(Key{'/'})}},
     };
     return table;

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "model/input.hpp"
+#include "tuning/fit.hpp"
 
 namespace astarlab {
 
@@ -57,11 +58,15 @@ enum class Action : std::uint8_t {
     Fill,
     PlaceStart,
     PlaceGoal,
+    Select,
+    PinRoute,
+    SketchRoute,
     SmallerBrush,
     LargerBrush,
     ShowSearch,
     ShowDebug,
     ShowCompare,
+    ShowTerrain,
     Continue,
     BreakOnCell,
     FindCounterexample,
@@ -69,6 +74,15 @@ enum class Action : std::uint8_t {
     CheckPath,
     ExportTrace,
     ExportBatch,
+    Cut,
+    Copy,
+    Paste,
+    ClearRegion,
+    ChooseResolution,
+    ReloadLevel,
+    LevelArt,
+    FitWeights,
+    ExportWeights,
     Shortcuts,
 };
 

@@ -10,6 +10,10 @@ namespace astarlab {
 struct CellBlock {
     Cell first;
     Cell end;
+
+    bool contains(Cell cell) const {
+        return cell.x >= first.x && cell.y >= first.y && cell.x < end.x && cell.y < end.y;
+    }
 };
 
 class Camera {

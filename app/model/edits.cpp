@@ -12,9 +12,6 @@
 
 namespace astarlab {
 
-namespace {
-
-/// The grid's terrain of the same name, which is added if there is none.
 TerrainId counterpart(Grid& grid, Terrain terrain) {
     const std::vector<Terrain>& terrains = grid.terrains();
     const auto found = std::ranges::find(terrains, terrain.name, &Terrain::name);
@@ -23,8 +20,6 @@ TerrainId counterpart(Grid& grid, Terrain terrain) {
         terrain.symbol = unusedSymbol(grid);
     return grid.addTerrain(std::move(terrain));
 }
-
-}  // namespace
 
 Scene newScene(const MapRecipe& recipe) {
     GeneratedMap map = generateMap(recipe);

@@ -16,6 +16,8 @@ void clearMap(Scene& scene);
 /// An end that would fall off the map moves to the nearest cell on it.
 void resizeMap(Scene& scene, int width, int height);
 
+/// The grid's terrain of the same name, which is added if there is none.
+TerrainId counterpart(Grid& grid, Terrain terrain);
 /// Adds one with a name, a symbol and a colour of its own.
 TerrainId addTerrain(Scene& scene);
 bool canRemoveTerrain(const Grid& grid, TerrainId id);

@@ -14,7 +14,7 @@ struct Example {
     Scene scene;
 };
 
-/// In the order of their file names, which begin with a number. One that cannot be read is left
+/// In the order of the numbers that their file names begin with. One that cannot be read is left
 /// out.
 std::vector<Example> loadExamples(const std::filesystem::path& assets);
 

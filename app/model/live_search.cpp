@@ -48,4 +48,12 @@ void LiveSearch::cancel() {
     problem_ = "it was cancelled";
 }
 
+void LiveSearch::rest() {
+    runner_.cancel();
+    runner_.poll();
+    player_.show(nullptr);
+    race_.stop();
+    requested_.reset();
+}
+
 }  // namespace astarlab

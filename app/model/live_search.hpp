@@ -17,6 +17,8 @@ public:
     void update(const Document& document, double seconds);
     bool animating() const { return player_.playing() || race_.running(); }
 
+    /// Call instead while no search is shown, which leaves the cores to other work.
+    void rest();
     /// Gives up the search that is under way, until the next edit or retry().
     void cancel();
     void retry() { requested_.reset(); }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "astarlab/world/geometry.hpp"
+#include "model/camera.hpp"
 
 namespace astarlab {
 
@@ -26,13 +27,21 @@ struct Layers {
     bool band = false;
     bool work = false;   ///< forced and tied
     bool alone = false;  ///< what only one side of a comparison has expanded
+    // Of the Terrain workspace.
+    bool routes = true;
+    bool ghosts = true;
+    bool everyProfile = false;
+    bool barred = true;
+    bool traffic = false;
+    bool trafficChange = false;
 };
 
-enum class Tab : std::uint8_t { Search, Debug, Compare };
+enum class Tab : std::uint8_t { Search, Debug, Compare, Terrain };
 
 struct Focus {
     std::optional<Cell> hovered;
     std::optional<Cell> pinned;
+    std::optional<CellBlock> selection;
 };
 
 }  // namespace astarlab

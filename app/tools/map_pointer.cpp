@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "tools/select_gesture.hpp"
+
 namespace astarlab {
 
 namespace {
@@ -40,6 +42,9 @@ bool MapPointer::touches(const std::optional<Cell>& end) const {
 }
 
 bool MapPointer::overEnd() const {
+    if (tuner_ != nullptr)
+        return toolbox_.tool == Tool::Pointer && overRoute(*tuner_, document_.scene(), aim());
+    if (toolbox_.tool == Tool::Select) return false;
     return touches(document_.scene().start) || touches(document_.scene().goal);
 }
 
@@ -49,7 +54,15 @@ Gesture MapPointer::gestureFor(Button button, Modifiers modifiers) {
     const Paint paint = {toolbox_.terrain, toolbox_.brushSize};
     const Paint eraser = {std::nullopt, toolbox_.brushSize};
     if (button == Button::Middle || modifiers.control) return {};
-    if (button == Button::Right) return strokeGesture(eraser, from);
+    if (button == Button::Right) {
+        const Gesture dropping =
+            tuner_ != nullptr ? dropWaypointGesture(*tuner_, scene, aim()) : Gesture();
+        if (dropping || (tuner_ != nullptr && !toolbox_.paints() && toolbox_.tool != Tool::Eraser))
+            return dropping;
+        return strokeGesture(eraser, from);
+    }
+    if (tuner_ != nullptr && toolbox_.tool == Tool::Pointer)
+        return bendGesture(*tuner_, scene, aim());
 
     const bool lacksEnd = (toolbox_.tool == Tool::Start && !scene.start) ||
                           (toolbox_.tool == Tool::Goal && !scene.goal);
@@ -74,6 +87,10 @@ Gesture MapPointer::gestureFor(Button button, Modifiers modifiers) {
         case Tool::Fill: return cell() ? fillGesture(paint, from) : Gesture();
         case Tool::Start: return cell() ? startGesture() : Gesture();
         case Tool::Goal: return cell() ? goalGesture() : Gesture();
+        case Tool::Select: return selectGesture(focus_, from, modifiers.shift);
+        case Tool::Pin: return tuner_ != nullptr && cell() ? pinGesture(*tuner_, from) : Gesture();
+        case Tool::Sketch:
+            return tuner_ != nullptr && cell() ? sketchGesture(*tuner_, scene, aim()) : Gesture();
         case Tool::Pointer: break;
     }
     return {};
@@ -106,9 +123,12 @@ void MapPointer::moveTo(Point pixel) {
 
 void MapPointer::release(Button button) {
     if (held_ != button) return;
-    if (button == Button::Left && !travelled_ && toolbox_.tool == Tool::Pointer) {
+    if (button == Button::Left && !travelled_ && toolbox_.tool == Tool::Pointer &&
+        tuner_ == nullptr) {
         focus_.pinned = focus_.pinned == cell() ? std::nullopt : cell();
     }
+    // A route that has just been pinned is there to be bent.
+    if (toolbox_.tool == Tool::Pin && document_.hasDraft()) toolbox_.tool = Tool::Pointer;
     document_.commit();
     // On a map that came without ends, one click places the start and the next the goal.
     if (placingFirstEnds_ && (toolbox_.tool == Tool::Start || toolbox_.tool == Tool::Goal)) {
@@ -120,6 +140,7 @@ void MapPointer::release(Button button) {
 
 void MapPointer::cancel() {
     if (gesture_) document_.dropDraft();
+    if (gesture_ && toolbox_.tool == Tool::Select) focus_.selection.reset();
     held_.reset();
     gesture_ = {};
 }

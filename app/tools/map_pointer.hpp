@@ -8,6 +8,7 @@
 #include "model/input.hpp"
 #include "model/view_state.hpp"
 #include "tools/gesture.hpp"
+#include "tools/route_gestures.hpp"
 #include "tools/toolbox.hpp"
 
 namespace astarlab {
@@ -20,6 +21,9 @@ public:
     /// How near, in pixels, a press must be to take an end whose cell is smaller than its marker.
     void setReach(double pixels) { reach_ = pixels; }
 
+    /// With a tuner the map has routes to take hold of, in place of the start and the goal.
+    void setTuner(Tuner* tuner) { tuner_ = tuner; }
+
     void moveTo(Point pixel);
     void press(Button button, Modifiers modifiers);
     void release(Button button);
@@ -31,11 +35,12 @@ public:
     bool dragging() const { return held_.has_value(); }
     /// The cell under the pointer, if that is on the map and in view.
     std::optional<Cell> cell() const;
-    /// Whether a press would take the start or the goal.
+    /// Whether a press would take the start, the goal or a route.
     bool overEnd() const;
 
 private:
     Cell cellUnder() const { return cellAt(camera_.toMap(pixel_)); }
+    Aim aim() const { return {camera_.toMap(pixel_), reach_ / camera_.cellSize()}; }
     bool touches(const std::optional<Cell>& end) const;
     Gesture gestureFor(Button button, Modifiers modifiers);
 
@@ -43,6 +48,7 @@ private:
     Camera& camera_;
     Toolbox& toolbox_;
     Focus& focus_;
+    Tuner* tuner_ = nullptr;
     double reach_ = 8;
     Point pixel_ = {-1, -1};
     Point pressedAt_;

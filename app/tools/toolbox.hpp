@@ -7,7 +7,19 @@
 
 namespace astarlab {
 
-enum class Tool : std::uint8_t { Pointer, Brush, Eraser, Line, Rectangle, Fill, Start, Goal };
+enum class Tool : std::uint8_t {
+    Pointer,
+    Brush,
+    Eraser,
+    Line,
+    Rectangle,
+    Fill,
+    Start,
+    Goal,
+    Select,
+    Pin,
+    Sketch
+};
 
 struct Toolbox {
     static constexpr int largestBrush = 32;
@@ -27,6 +39,8 @@ struct Toolbox {
     /// For a scene that has just been opened: takes up its wall, and the tool for a missing end.
     void prepareFor(const Scene& scene);
     void turnToMissingEnd(const Scene& scene);
+    /// Routes have their tools where the start and the goal have none.
+    void suitWorkspace(const Scene& scene, bool hasRoutes);
     /// Picking a terrain means wanting to paint with it.
     void pick(TerrainId picked);
 };

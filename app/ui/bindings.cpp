@@ -8,6 +8,8 @@
 #include "model/edits.hpp"
 #include "system/atomic_write.hpp"
 #include "ui/debug_bindings.hpp"
+#include "ui/terrain_bindings.hpp"
+#include "ui/workspaces/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -17,6 +19,9 @@ void exportPicture(LabState& state, const FontFiles& fonts, const std::filesyste
     const auto run = shown != nullptr ? shown->sharedRun() : nullptr;
     const Moment moment = shown != nullptr ? shown->moment() : Moment{};
     const Theme& theme = state.preferences.dark ? darkTheme() : lightTheme();
+    const auto level = state.showsArt ? state.levelWatch.level() : nullptr;
+    const auto tuning =
+        state.workspace == Tab::Terrain ? std::optional(tuningViewOf(state)) : std::nullopt;
     // The worker gets a timeline and glyphs of its own, since the window goes on using its own.
     state.errand.start(
         "export the picture",
@@ -27,9 +32,10 @@ void exportPicture(LabState& state, const FontFiles& fonts, const std::filesyste
             if (run) timeline.emplace(run).seek(moment);
             Typeface typeface(fonts);
             writeAtomically(
-                path, encodePicture({*scene, timeline ? &*timeline : nullptr, layers, theme,
-                                     insight && insight->run == run ? insight.get() : nullptr},
-                                    typeface, path));
+                path, encodePicture(
+                          {*scene, timeline ? &*timeline : nullptr, layers, theme,
+                           insight && insight->run == run ? insight.get() : nullptr, level, tuning},
+                          typeface, path));
             return [&prompts, path] { prompts.mention("Exported " + pathText(path.filename())); };
         });
 }
@@ -164,7 +170,7 @@ void bindPaths(LabState& state) {
 
 void bindTools(Commands& commands, Toolbox& toolbox) {
     // The two lists are in the same order.
-    for (int i = 0; i <= static_cast<int>(Tool::Goal); ++i) {
+    for (int i = 0; i <= static_cast<int>(Tool::Sketch); ++i) {
         const auto tool = static_cast<Tool>(i);
         commands.bind(
             static_cast<Action>(static_cast<int>(Action::Pointer) + i),
@@ -185,8 +191,24 @@ void bindActions(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
     bindPlayback(state);
     bindPaths(state);
     bindDebugActions(state);
+    bindTerrainActions(state, openDialog);
     bindTools(state.commands, state.toolbox);
     state.commands.bind(Action::Shortcuts, {[&] { openDialog = shortcutSheet(); }});
+}
+
+void exportAs(LabState& state, std::string title, const char* ending,
+              std::vector<std::string> extensions,
+              std::function<std::string(const std::filesystem::path&)> encode) {
+    const auto write = [&state, encode = std::move(encode)](const std::filesystem::path& path) {
+        state.errand.start("export the file", [&state, encode, path]() -> Errand::Finish {
+            writeAtomically(path, encode(path));
+            return
+                [&state, path] { state.prompts.mention("Exported " + pathText(path.filename())); };
+        });
+    };
+    state.prompts.askPath({std::move(title), true, state.files.folder(),
+                           pathText(pathFromText(state.files.name()).stem()) + ending,
+                           std::move(extensions), write});
 }
 
 }  // namespace astarlab

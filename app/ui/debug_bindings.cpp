@@ -1,6 +1,7 @@
 #include "ui/debug_bindings.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +11,7 @@
 #include "formats/scene_files.hpp"
 #include "scene/text.hpp"
 #include "system/atomic_write.hpp"
+#include "ui/bindings.hpp"
 
 namespace astarlab {
 namespace {
@@ -41,22 +43,6 @@ void chooseLog(LabState& state, bool isPath) {
                            .folder = state.files.folder(),
                            .extensions = {".csv", ".tsv", ".json", ".txt", ".log", ".path"},
                            .chosen = load});
-}
-
-/// `encode` runs on another thread, so it must own what it reads.
-void exportAs(LabState& state, std::string title, const char* ending,
-              std::vector<std::string> extensions,
-              std::function<std::string(const fs::path&)> encode) {
-    const auto write = [&state, encode = std::move(encode)](const fs::path& path) {
-        state.errand.start("export the file", [&state, encode, path]() -> Errand::Finish {
-            writeAtomically(path, encode(path));
-            return
-                [&state, path] { state.prompts.mention("Exported " + pathText(path.filename())); };
-        });
-    };
-    state.prompts.askPath({std::move(title), true, state.files.folder(),
-                           pathText(pathFromText(state.files.name()).stem()) + ending,
-                           std::move(extensions), write});
 }
 
 /// With the cause that a log points to, since that is the fault that the user wants a case for.
@@ -99,7 +85,8 @@ void bindDebugActions(LabState& state) {
     Commands& commands = state.commands;
     for (const auto& [action, tab] : {std::pair(Action::ShowSearch, Tab::Search),
                                       {Action::ShowDebug, Tab::Debug},
-                                      {Action::ShowCompare, Tab::Compare}}) {
+                                      {Action::ShowCompare, Tab::Compare},
+                                      {Action::ShowTerrain, Tab::Terrain}}) {
         commands.bind(action, {[&state, shown = tab] { state.workspace = shown; },
                                {},
                                [&state, shown = tab] { return state.workspace == shown; }});

@@ -64,6 +64,8 @@ void InputRouter::handle(const KeyChanged& event) {
         if (event.key == Key::Escape) state_.pointer.cancel();
     } else if (event.key == Key::Escape) {
         state_.focus.pinned.reset();
+        state_.focus.selection.reset();
+        state_.tuner.fitter.drop();
     } else if (const auto action = actionFor({event.key, event.modifiers})) {
         state_.commands.run(*action);
     }

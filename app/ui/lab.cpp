@@ -6,6 +6,7 @@
 
 #include "astarlab/world/error.hpp"
 #include "model/edits.hpp"
+#include "model/region.hpp"
 #include "ui/bindings.hpp"
 #include "ui/debug_bindings.hpp"
 #include "ui/dialogs/question_dialog.hpp"
@@ -88,18 +89,53 @@ struct Lab::Parts {
         return state.toolbox.tool == Tool::Pointer ? Cursor::Arrow : Cursor::Crosshair;
     }
 
+    void beginScene(const Scene& scene) {
+        state.camera.fit();
+        state.toolbox.prepareFor(scene);
+        state.focus = {};
+        state.searchLayers.optimalPath = state.debugLayers.optimalPath = false;
+        if (scene.source || !scene.routes.empty()) {
+            state.workspace = Tab::Terrain;
+        } else if (state.workspace == Tab::Terrain && !scene.title.empty()) {
+            state.workspace = Tab::Search;  // an example about searching
+        }
+        toolsFitRoutes.reset();
+    }
+
+    void updateTuning(double seconds) {
+        const Scene& scene = state.document.scene();
+        const Tool tool = state.toolbox.tool;
+        // A tool's key takes the user to where that tool works.
+        if (toolsFitRoutes == false && (tool == Tool::Pin || tool == Tool::Sketch))
+            state.workspace = Tab::Terrain;
+        if (toolsFitRoutes == true && (tool == Tool::Start || tool == Tool::Goal))
+            state.workspace = Tab::Search;
+        const bool tuning = state.workspace == Tab::Terrain;
+        if (std::exchange(toolsFitRoutes, tuning) != tuning)
+            state.toolbox.suitWorkspace(scene, tuning);
+        state.pointer.setTuner(tuning ? &state.tuner : nullptr);
+        if (!state.pointer.dragging()) state.tuner.sketch.clear();
+        if (state.focus.selection)
+            state.focus.selection =
+                tool == Tool::Select ? clippedTo(scene.grid, *state.focus.selection) : std::nullopt;
+        state.tuner.update(state.document, state.terrainLayers, tuning);
+        state.levelWatch.update(state.files.takeImportedLevel(), seconds);
+        state.resolution.update();
+    }
+
     void update(double seconds) {
         const Scene& scene = state.document.scene();
-        if (std::exchange(generation, state.document.generation()) != state.document.generation()) {
-            state.camera.fit();
-            state.toolbox.prepareFor(scene);
-            state.focus = {};
-            state.searchLayers.optimalPath = state.debugLayers.optimalPath = false;
-        }
-        if (state.toolbox.terrain >= scene.grid.terrains().size()) state.toolbox.prepareFor(scene);
+        if (std::exchange(generation, state.document.generation()) != state.document.generation())
+            beginScene(scene);
+        if (state.toolbox.terrain >= scene.grid.terrains().size()) state.toolbox.terrain = 0;
         state.focus.hovered = router.pointerIsOnMap() ? state.pointer.cell() : std::nullopt;
+        updateTuning(seconds);
         const bool comparing = state.workspace == Tab::Compare;
-        state.search.update(state.document, comparing ? 0 : seconds);
+        if (state.workspace == Tab::Terrain) {
+            state.search.rest();
+        } else {
+            state.search.update(state.document, comparing ? 0 : seconds);
+        }
         state.debugger.update(state.document, state.search, state.workspace == Tab::Debug);
         state.comparison.update(state.document, seconds, comparing);
         deliverCounterexample(state);
@@ -126,6 +162,7 @@ struct Lab::Parts {
             case Tab::Search: searchWorkspace.show(kit, regions, state); break;
             case Tab::Debug: debugWorkspace.show(kit, regions, state); break;
             case Tab::Compare: compareWorkspace.show(kit, regions, state); break;
+            case Tab::Terrain: terrainWorkspace.show(kit, regions, state); break;
         }
         FileKeeper& files = state.files;
         kit.panel("top", top, 0, [&] {
@@ -177,6 +214,8 @@ struct Lab::Parts {
     SearchWorkspace searchWorkspace;
     DebugWorkspace debugWorkspace;
     CompareWorkspace compareWorkspace;
+    TerrainWorkspace terrainWorkspace;
+    std::optional<bool> toolsFitRoutes;  // whether they were last suited to the Terrain workspace
     Dialog openDialog;
     Overlay overlay;
     std::uint64_t generation = 0;
@@ -190,6 +229,7 @@ Lab::Lab(const Folders& folders, const FontFiles& fonts)
 Lab::~Lab() = default;
 
 void Lab::useClipboard(Clipboard clipboard) {
+    parts_->state.clipboard = clipboard;
     parts_->clipboard = {std::move(clipboard)};
     connectImGui(parts_->clipboard);
 }
@@ -208,6 +248,7 @@ std::optional<double> Lab::patience() const {
     if (parts_->unsettledFrames > 0 || state.animating() || state.working()) return 1.0 / 60;
     if (state.files.busy() || parts_->kit.awaitsTooltip() || !state.prompts.mentioned().empty())
         return 0.1;
+    if (state.levelWatch.watching()) return 1;
     return std::nullopt;
 }
 

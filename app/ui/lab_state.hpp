@@ -11,7 +11,9 @@
 #include "model/errand.hpp"
 #include "model/examples.hpp"
 #include "model/file_keeper.hpp"
+#include "model/level_watch.hpp"
 #include "model/live_search.hpp"
+#include "model/resolution_choice.hpp"
 #include "model/view_state.hpp"
 #include "system/folders.hpp"
 #include "tools/map_pointer.hpp"
@@ -25,10 +27,15 @@ struct LabState {
 
     // Those of the workspace in view.
     Player& player() { return workspace == Tab::Compare ? comparison.player() : search.player(); }
-    Layers& layers() { return workspace == Tab::Debug ? debugLayers : searchLayers; }
+    Layers& layers() {
+        if (workspace == Tab::Terrain) return terrainLayers;
+        return workspace == Tab::Debug ? debugLayers : searchLayers;
+    }
+    bool hasArt() const { return levelWatch.level() && !levelWatch.level()->art.empty(); }
     /// Whether a worker has something to deliver.
     bool working() const {
-        return errand.busy() || search.runner().busy() || debugger.busy() || comparison.busy();
+        return errand.busy() || search.runner().busy() || debugger.busy() || comparison.busy() ||
+               tuner.busy() || levelWatch.busy() || resolution.busy();
     }
     bool animating() const {
         return workspace == Tab::Compare ? comparison.player().playing() : search.animating();
@@ -44,6 +51,9 @@ struct LabState {
     Camera camera;
     Debugger debugger;
     Comparison comparison;
+    Tuner tuner;
+    LevelWatch levelWatch{document, prompts, errand};
+    ResolutionChoice resolution;
     Tab workspace = Tab::Search;
     Layers searchLayers;
     Layers debugLayers = {.arrows = false,
@@ -54,6 +64,11 @@ struct LabState {
                           .inconsistent = true};
     Layers compareLayers = {
         .numbers = false, .arrows = false, .pulledPath = false, .funnel = false, .alone = true};
+    Layers terrainLayers;
+    bool showsArt = true;
+    Clipboard clipboard;
+    std::optional<Grid> copiedRegion;
+    std::string copiedText;  ///< what the clipboard holds for as long as it stands for that region
     Focus focus;
     Toolbox toolbox;
     MapPointer pointer{document, camera, toolbox, focus};

@@ -74,14 +74,16 @@ void drawCells(Painter& painter, const MapView& view) {
     if (box.width < 1 || box.height < 1) return;
 
     const CellColors colors(view);
-    if (view.camera.cellSize() >= 1) {
+    if (view.showsArt()) {
+        drawArt(painter, view, colors);
+    } else if (view.camera.cellSize() >= 1) {
         painter.image(pixelPerCell(colors, block, !view.showsShapes()), box);
     } else {
         painter.image(sampled(colors, view.scene.grid, block, static_cast<int>(box.width),
                               static_cast<int>(box.height)),
                       box);
     }
-    if (view.apparentCell() >= 7) drawGridLines(painter, view, block);
+    if (view.apparentCell() >= (view.showsArt() ? 16 : 7)) drawGridLines(painter, view, block);
     const Grid& grid = view.scene.grid;
     painter.strokeBox(view.camera.rectOf({{0, 0}, {grid.width(), grid.height()}}),
                       {view.theme.gridLine}, 0);

@@ -52,6 +52,12 @@ void drawFocus(Painter& painter, const MapView& view) {
         if (view.brushSize > 0) drawBrush(painter, view, *hovered);
         outline(painter, view, *hovered, view.theme.accent.ink.faded(0.7), 0.03);
     }
+    if (view.focus.selection) {
+        const Rect box = view.camera.rectOf(*view.focus.selection);
+        painter.fillBox(box, view.theme.accent.ink.faded(0.12), 0);
+        painter.strokeBox(box.inset(-2 * view.scale), {view.theme.panel, 4 * view.scale}, 0);
+        painter.strokeBox(box.inset(-view.scale), {view.theme.accent.ink, 2 * view.scale}, 0);
+    }
     if (view.focus.pinned) outline(painter, view, *view.focus.pinned, view.theme.accent.ink, 0.06);
 
     const std::optional<Cell> current =

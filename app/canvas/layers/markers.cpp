@@ -18,6 +18,7 @@ void drawFlag(Painter& painter, Point center, double size) {
 }  // namespace
 
 void drawMarkers(Painter& painter, const MapView& view) {
+    if (view.tuning && !view.scene.routes.empty()) return;
     const Theme& theme = view.theme;
     const double radius = view.sized(0.29, 8);
     if (view.scene.start) {

@@ -3,8 +3,10 @@
 
 #include <functional>
 
+#include "formats/weight_export.hpp"
 #include "model/document.hpp"
 #include "model/prompts.hpp"
+#include "model/resolution_choice.hpp"
 #include "ui/kit/kit.hpp"
 #include "world/generators.hpp"
 
@@ -20,5 +22,10 @@ Dialog mapDialog(std::string title, const MapRecipe& recipe,
 Dialog resizeDialog(Document& document);
 Dialog descriptionDialog(Document& document);
 Dialog shortcutSheet();
+
+/// The level may be null.
+Dialog resolutionDialog(Document& document, ResolutionChoice& choice,
+                        std::shared_ptr<const Level> level);
+Dialog exportDialog(const Snapshot& scene, std::function<void(const WeightTable&)> chosen);
 
 }  // namespace astarlab

@@ -36,7 +36,10 @@ bool inputText(Kit& kit, const Rect& rect, std::string& text, bool selectsAll = 
 
 bool button(Kit& kit, std::string_view name, const Rect& rect, const ButtonLook& look) {
     const Touch touch = kit.touch(name, rect);
-    const Tone tone = toneOf(kit.theme(), look.emphasis, touch.hovered && look.enabled);
+    const Tone tone = toneOf(
+        kit.theme(),
+        look.emphasis == Emphasis::Primary && !look.enabled ? Emphasis::Usual : look.emphasis,
+        touch.hovered && look.enabled);
     kit.fill(rect, tone.wash.faded(look.enabled ? 1 : 0.5), 6);
     kit.text(rect, look.label.empty() ? name : look.label,
              {TextKind::Body, tone.ink.faded(look.enabled ? 1 : 0.35),

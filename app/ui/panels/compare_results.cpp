@@ -1,5 +1,6 @@
 // The tables and the scatter of a comparison.
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <functional>
@@ -36,11 +37,6 @@ void showTable(Kit& kit, Rect rect, const Comparison& comparison, const Scene& s
 std::string excessText(double excess) {
     if (std::abs(excess) < 1e-7) return "none";
     return (excess < 0 ? "-" : "") + percentText(std::abs(excess));
-}
-
-std::string timeText(double microseconds) {
-    return microseconds < 1000 ? numberText(microseconds, microseconds < 10 ? 1 : 0) + " µs"
-                               : numberText(microseconds / 1000, 1) + " ms";
 }
 
 }  // namespace

@@ -63,4 +63,24 @@ void showCompareSwitches(Kit& kit, Layers& layers) {
                   {"Pulled path", layers.pulledPath}});
 }
 
+void showTerrainSwitches(Kit& kit, Layers& layers, const Commands& commands) {
+    if (commands.enabled(Action::LevelArt)) {
+        bool art = commands.checked(Action::LevelArt);
+        if (checkbox(kit, "Level art", kit.row(26), art)) commands.run(Action::LevelArt);
+    }
+    showSwitches(kit,
+                 {{"Routes", layers.routes},
+                  {"Ghosts", layers.ghosts, "Where each route ran before the last change"},
+                  {"Every profile", layers.everyProfile,
+                   "How each type of unit goes between the selected route's ends"},
+                  {"Closed cells", layers.barred,
+                   "Where the chosen profile cannot stand, for its radius or the terrain"},
+                  {"Traffic", layers.traffic, "Where many seeded trips of the chosen profile go"}});
+    if (!layers.traffic) return;
+    kit.row(3);
+    constexpr std::array<std::string_view, 2> names = {"Now", "Change"};
+    if (const auto clicked = segments(kit, kit.row(26), names, layers.trafficChange ? 1 : 0))
+        layers.trafficChange = *clicked == 1;
+}
+
 }  // namespace astarlab

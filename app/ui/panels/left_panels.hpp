@@ -10,12 +10,14 @@
 
 namespace astarlab {
 
-void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox);
+void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox, bool forRoutes);
 void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& prompts);
 /// The contents of the popup in which one terrain is named, coloured and priced.
 void showTerrainEditor(Kit& kit, Document& document, TerrainId id, Prompts& prompts);
 void showSearchSwitches(Kit& kit, Layers& layers);
 void showDebugSwitches(Kit& kit, Layers& layers);
 void showCompareSwitches(Kit& kit, Layers& layers);
+
+void showTerrainSwitches(Kit& kit, Layers& layers, const Commands& commands);
 
 }  // namespace astarlab

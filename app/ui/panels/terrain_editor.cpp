@@ -15,11 +15,6 @@
 namespace astarlab {
 namespace {
 
-double typedNumber(const std::string& text) {
-    if (const auto number = parseNumber(text)) return *number;
-    throw InputError(inQuotes(text) + " is not a number; write one such as 1.5");
-}
-
 void editPrice(Kit& kit, Terrain& terrain) {
     // The slider runs from 0.25 to 16, with the same distance for each doubling.
     Rect row = labelledRow(kit, "Cost", "Multiplies the length of a move into it");

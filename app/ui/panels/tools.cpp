@@ -16,30 +16,42 @@ struct ToolButton {
     std::string_view help;
 };
 
-constexpr std::array<ToolButton, 8> toolButtons = {{
+constexpr std::array<ToolButton, 7> mapTools = {{
     {Action::Pointer, icon::pointer, "Hover to inspect a cell, click to pin it, and drag to pan."},
     {Action::Brush, icon::brush, "Paints the chosen terrain."},
     {Action::Eraser, icon::eraser, "A drag with the right button erases too."},
     {Action::Line, icon::line, "Drag from one end to the other."},
     {Action::Rectangle, icon::rectangle, "Hold Shift for the outline alone."},
     {Action::Fill, icon::fill, "Repaints a whole patch of one terrain."},
+    {Action::Select, icon::select, "Drag the selection to move it, or with Shift to copy it."},
+}};
+
+constexpr std::array<ToolButton, 2> routeTools = {{
+    {Action::PinRoute, icon::pin, "Drag from its start to its goal. The pointer then bends it."},
+    {Action::SketchRoute, icon::sketch,
+     "Draw where a unit should go. From a route's start, it redraws that route."},
+}};
+
+constexpr std::array<ToolButton, 2> endTools = {{
     {Action::PlaceStart, icon::start, "It can also be dragged with any tool."},
     {Action::PlaceGoal, icon::goal, "It can also be dragged with any tool."},
 }};
 
 }  // namespace
 
-void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox) {
+void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox, bool forRoutes) {
     heading(kit, "Tools");
     Rect row;
-    const double pitch = std::floor((Kit::rest().width + kit.px(5)) / 4);
-    for (std::size_t i = 0; i < toolButtons.size(); ++i) {
-        if (i % 4 == 0) row = kit.row(41);
-        const Rect place = {cutLeft(row, pitch).x, row.y, pitch - kit.px(5), kit.px(36)};
-        actionButton(kit, commands, toolButtons[i].action, place,
-                     {.label = toolButtons[i].picture, .tooltip = toolButtons[i].help});
+    const double pitch = std::floor((Kit::rest().width + kit.px(4)) / 5);
+    for (std::size_t i = 0; i < mapTools.size() + endTools.size(); ++i) {
+        const ToolButton& tool = i < mapTools.size()
+                                     ? mapTools[i]
+                                     : (forRoutes ? routeTools : endTools)[i - mapTools.size()];
+        if (i % 5 == 0) row = kit.row(38);
+        const Rect place = {cutLeft(row, pitch).x, row.y, pitch - kit.px(4), kit.px(34)};
+        actionButton(kit, commands, tool.action, place,
+                     {.label = tool.picture, .tooltip = tool.help});
     }
-
     row = kit.row(28);
     kit.text(cutLeft(row, kit.px(62)), "Brush " + std::to_string(toolbox.brushSize),
              kit.muted(TextKind::Small));

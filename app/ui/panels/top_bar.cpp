@@ -1,6 +1,7 @@
 #include "ui/panels/top_bar.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/file_text.hpp"
 #include "ui/kit/icons.hpp"
@@ -105,7 +106,8 @@ void showTopBar(Kit& kit, Rect rect, const TopBar& bar) {
     }
 
     kit.fill(centered(cutLeft(room, kit.px(28)), 1, kit.px(22)), kit.theme().border);
-    for (const Action tab : {Action::ShowSearch, Action::ShowDebug, Action::ShowCompare}) {
+    for (const Action tab :
+         {Action::ShowSearch, Action::ShowDebug, Action::ShowCompare, Action::ShowTerrain}) {
         actionButton(kit, bar.commands, tab,
                      cutLeft(room, buttonWidth(kit, infoOf(tab).label) + kit.px(4)),
                      {.emphasis = Emphasis::Quiet});

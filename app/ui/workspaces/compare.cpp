@@ -1,5 +1,6 @@
 // The Compare workspace: the same map once for each side, or the scatter of many queries.
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -61,6 +62,8 @@ void showMaps(Kit& kit, Rect room, LabState& state, std::size_t& pointedSide) {
             *scene,     *camera, kit.theme(), comparison.timeline(side), state.compareLayers,
             state.focus};
         view.scale = kit.scale();
+        view.level = state.levelWatch.level();
+        view.withArt = state.showsArt;
         for (std::size_t other = 0; other < panes.size(); ++other) {
             if (other != side && comparison.timeline(other) != nullptr)
                 view.rivals.push_back(comparison.timeline(other));

@@ -47,7 +47,7 @@ Regions regionsOf(const Kit& kit, Rect rect) {
 
 void showLeftSide(Kit& kit, const Rect& rect, LabState& state, const Kit::Contents& switches) {
     kit.panel("left", rect, 14, [&] {
-        showTools(kit, state.commands, state.toolbox);
+        showTools(kit, state.commands, state.toolbox, state.workspace == Tab::Terrain);
         showTerrains(kit, state.document, state.toolbox, state.prompts);
         heading(kit, "Show");
         switches();
@@ -86,15 +86,23 @@ MapView viewOf(const Kit& kit, const LabState& state, const Timeline* timeline,
                const Layers& layers) {
     const bool brushing =
         state.toolbox.usesBrush() && state.pointer.cell() && !state.pointer.overEnd();
-    return {state.document.scene(),
-            state.camera,
-            kit.theme(),
-            timeline,
-            layers,
-            state.focus,
-            nullptr,
-            brushing ? state.toolbox.brushSize : 0,
-            kit.scale()};
+    return {.scene = state.document.scene(),
+            .camera = state.camera,
+            .theme = kit.theme(),
+            .timeline = timeline,
+            .layers = layers,
+            .focus = state.focus,
+            .brushSize = brushing ? state.toolbox.brushSize : 0,
+            .scale = kit.scale(),
+            .level = state.levelWatch.level(),
+            .withArt = state.showsArt};
+}
+
+TuningView tuningViewOf(const LabState& state) {
+    return {.results = state.tuner.results(),
+            .traffic = state.tuner.traffic(),
+            .selected = state.tuner.selected(),
+            .sketch = state.tuner.sketch};
 }
 
 Rect cutLegend(const Kit& kit, Rect& room) {

@@ -37,6 +37,7 @@ private:
 /// Of the document's map through the main camera, with the tool's marks.
 MapView viewOf(const Kit& kit, const LabState& state, const Timeline* timeline,
                const Layers& layers);
+TuningView tuningViewOf(const LabState& state);
 /// Frames the camera in the room, and draws the map over its legend. `keep` is held until they are
 /// drawn.
 void showMapAndLegend(Kit& kit, Rect room, LabState& state, const MapView& view,

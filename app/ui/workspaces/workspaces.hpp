@@ -2,6 +2,7 @@
 // that size: a panel may change the document.
 #pragma once
 
+#include "ui/panels/terrain_panels.hpp"
 #include "ui/workspaces/layout.hpp"
 
 namespace astarlab {
@@ -46,6 +47,23 @@ private:
     std::size_t chosenSide_ = 1;
     std::size_t pointedSide_ = 0;
     bool showsScatter_ = false;
+};
+
+class TerrainWorkspace {
+public:
+    void show(Kit& kit, Regions regions, LabState& state);
+
+private:
+    void showRightSide(Kit& kit, Rect rect, LabState& state);
+
+    BannerSlot banner_;
+    CostPlotPanel plot_;
+    bool showsLevel_ = false;
+    std::uint64_t generation_ = 0;
+    std::size_t routeCount_ = 0;
+    // What the pointer was on in the last frame, for the map to show.
+    std::optional<PointedStretch> pointed_;
+    std::vector<std::string> pointedParts_;
 };
 
 }  // namespace astarlab

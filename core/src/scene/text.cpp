@@ -1,12 +1,15 @@
 #include "scene/text.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <numeric>
 #include <utility>
+
+#include "astarlab/world/error.hpp"
 
 namespace astarlab {
 namespace {
@@ -129,6 +132,16 @@ std::string_view nearestWord(std::string_view word, const std::vector<std::strin
     const std::string wanted = lowercase(word.substr(0, 64));
     return std::ranges::min(known, {},
                             [&](std::string_view other) { return editDistance(wanted, other); });
+}
+
+double typedNumber(std::string_view text) {
+    if (const auto number = parseNumber(text)) return *number;
+    throw InputError(inQuotes(text) + " is not a number; write one such as 1.5");
+}
+
+std::string timeText(double microseconds) {
+    return microseconds < 1000 ? numberText(microseconds, microseconds < 10 ? 1 : 0) + " µs"
+                               : numberText(microseconds / 1000, 1) + " ms";
 }
 
 }  // namespace astarlab

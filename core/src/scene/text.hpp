@@ -23,6 +23,8 @@ std::vector<std::string_view> splitWords(std::string_view text,
 /// Nothing unless the whole text is one finite number.
 std::optional<double> parseNumber(std::string_view text);
 std::optional<std::int64_t> parseInteger(std::string_view text);
+/// What someone typed where a number belongs. Throws InputError.
+double typedNumber(std::string_view text);
 
 /// With no trailing zeros: 152, 4.8284.
 std::string numberText(double value, int decimals = 4);
@@ -32,6 +34,8 @@ std::string countText(std::size_t count);
 std::string countText(std::size_t count, std::string_view noun);
 /// "15%", "6.5%", "0.02%": never zero unless the share is.
 std::string percentText(double share);
+/// "85 µs", "1.2 ms".
+std::string timeText(double microseconds);
 /// "(9, 2)".
 std::string cellText(Cell cell);
 std::string pointText(Point point);

@@ -208,13 +208,14 @@ Bitmap Tilesets::pictureOf(const Tileset& tileset, const TiledNode& tile, int lo
 void Tilesets::colorTerrains() {
     std::map<std::string, std::uint32_t> colors;
     for (const Piece& piece : level_.pieces) {
-        if (!piece.guess || !piece.corners.empty() || piece.guess->terrain.blocked ||
+        if (!piece.guess || !piece.corners.empty() || piece.guess->terrain.name == "wall" ||
             colors.contains(piece.guess->terrain.name))
             continue;
-        // Paler, so that paths and numbers can be read on it.
+        // Paler, so that paths and numbers can be read on it, or darker like a wall.
+        const std::uint32_t wash = piece.guess->terrain.blocked ? 0xff101828 : 0xffffffff;
         if (const auto mean = meanColor(piece.picture))
             colors[piece.guess->terrain.name] =
-                composited(0xff000000 | *mean, 0xffffffff, 0.4) & 0xffffff;
+                composited(0xff000000 | *mean, wash, 0.4) & 0xffffff;
     }
     const auto color = [&](std::optional<Guess>& guess) {
         if (guess && colors.contains(guess->terrain.name))

@@ -1,0 +1,151 @@
+#include "model/tuner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/palette.hpp"
+
+namespace astarlab {
+namespace {
+
+bool sameSize(const Scene& a, const Scene& b) {
+    return a.grid.width() == b.grid.width() && a.grid.height() == b.grid.height();
+}
+
+/// Whether a route of one scene can be searched in the other, and its bills set side by side.
+bool comparable(const Scene& a, const Scene& b) {
+    return sameSize(a, b) &&
+           std::ranges::equal(a.profiles, b.profiles, {}, &Profile::name, &Profile::name) &&
+           std::ranges::equal(a.grid.terrains(), b.grid.terrains(), {}, &Terrain::symbol,
+                              &Terrain::symbol);
+}
+
+bool samePrices(const Scene& a, const Scene& b) {
+    return a.grid == b.grid && a.profiles == b.profiles &&
+           a.settings.search.moves == b.settings.search.moves;
+}
+
+/// The second most common, since the first is what the others are measured against.
+TerrainId likeliestToTune(const Grid& grid) {
+    std::vector<std::size_t> counts = countCells(grid);
+    for (std::size_t id = 0; id < counts.size(); ++id)
+        counts[id] *= grid.terrains()[id].blocked ? 0 : 2;
+    std::size_t& most = *std::ranges::max_element(counts);
+    most = 1;
+    return static_cast<TerrainId>(std::ranges::max_element(counts) - counts.begin());
+}
+
+}  // namespace
+
+void Tuner::update(const Document& document, const Layers& layers, bool shown) {
+    if (!shown) fitter.drop();
+    const bool proposed = fitter.proposal() != nullptr;
+    fitter.update(document);
+    if (!proposed && fitter.proposal()) {
+        const CostChange& first = fitter.fit()->changes.front();
+        chooseProfile(document.scene(), first.profile);
+        plotted = first.terrain;
+    }
+    followScene(document);
+    keepChoicesValid(*subject_);
+    solve(layers, shown);
+
+    std::optional<Route> trip;
+    if (shown && !subject_->routes.empty())
+        trip = {.profile = profile_,
+                .start = subject_->routes[selected_].start,
+                .goal = subject_->routes[selected_].goal};
+    tipping_.update(subject_, trip, plotted, document.hasDraft());
+    countTraffic(shown && layers.traffic, layers.trafficChange, !document.hasDraft());
+}
+
+void Tuner::followScene(const Document& document) {
+    const Snapshot& scene = fitter.proposal() ? fitter.proposal() : document.snapshot();
+    const bool another =
+        std::exchange(generation_, document.generation()) != document.generation() || !subject_;
+    if (another) {
+        plotted = likeliestToTune(scene->grid);
+        profile_.clear();
+        select(*scene, 0);
+    }
+    if (scene != subject_) {
+        // A drag is one change, so the ghosts stay where the routes were when it began.
+        if (!another && !changing_ && !samePrices(*scene, *subject_)) {
+            before_ = subject_;
+            changing_ = true;
+        }
+        if (another || (before_ && !comparable(*scene, *before_))) before_.reset();
+        if (another || !sameSize(*scene, *subject_)) {
+            solver_.cancel();
+            counter_.cancel();
+            results_.reset();
+            traffic_.reset();
+        }
+        subject_ = scene;
+    }
+    changing_ = changing_ && document.hasDraft();
+}
+
+void Tuner::keepChoicesValid(const Scene& scene) {
+    if (selected_ >= scene.routes.size())
+        select(scene, scene.routes.empty() ? 0 : scene.routes.size() - 1);
+    if (std::ranges::count(scene.profiles, profile_, &Profile::name) == 0) profile_.clear();
+    if (plotted >= scene.grid.terrains().size()) plotted = 0;
+}
+
+void Tuner::select(const Scene& scene, std::size_t route) {
+    selected_ = route;
+    if (route < scene.routes.size()) profile_ = scene.routes[route].profile;
+}
+
+void Tuner::chooseProfile(const Scene& scene, const std::string& profile) {
+    profile_ = profile;
+    if (selected_ < scene.routes.size() && scene.routes[selected_].profile == profile) return;
+    const auto found = std::ranges::find(scene.routes, profile, &Route::profile);
+    if (found != scene.routes.end()) selected_ = found - scene.routes.begin();
+}
+
+void Tuner::solve(const Layers& layers, bool shown) {
+    const RouteRequest request =
+        shown ? RouteRequest{subject_, before_, selected_, profile_, layers.everyProfile}
+              : RouteRequest{};
+    if (std::exchange(requested_, request) != request) {
+        if (shown) {
+            solver_.request([request, last = results_](RunProgress& progress) {
+                return std::make_shared<const RouteResults>(
+                    solveRoutes(request, last.get(), &progress.cancellation));
+            });
+        } else {
+            solver_.cancel();
+        }
+    }
+    if (const auto outcome = solver_.poll()) {
+        results_ = outcome->result.value_or(nullptr);
+        problem_ = outcome->error;
+    }
+}
+
+void Tuner::countTraffic(bool wanted, bool compared, bool settled) {
+    const RouteRequest request = {.scene = wanted ? subject_ : nullptr,
+                                  .before = wanted && compared ? before_ : nullptr,
+                                  .profile = profile_};
+    const bool same =
+        request.before == counted_.before && request.profile == counted_.profile &&
+        (request.scene == counted_.scene ||
+         (request.scene && counted_.scene && samePrices(*request.scene, *counted_.scene)));
+    if (!same && (settled || !wanted)) {
+        counted_ = request;
+        counter_.cancel();
+        traffic_.reset();
+        if (wanted)
+            counter_.request([request](RunProgress& progress) {
+                return measureTraffic(*request.scene, request.before.get(), request.profile,
+                                      &progress);
+            });
+    }
+    if (same) counted_ = request;
+    if (auto outcome = counter_.poll(); outcome && outcome->result)
+        traffic_ = std::make_shared<const Traffic>(std::move(*outcome->result));
+}
+
+}  // namespace astarlab
