@@ -14,6 +14,8 @@ function(astarlab_part name)
     target_compile_features(${target} PUBLIC cxx_std_20)
     astarlab_warnings(${target})
 
+    astarlab_precompile(${target})
+
     set(visible ${name})
     foreach(part IN LISTS PART_USES)
         target_link_libraries(${target} PUBLIC astarlab_${part})
@@ -50,5 +52,13 @@ function(astarlab_warnings target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 sees an overlap in "text" + std::string that is not there.
         target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+endfunction()
+
+# Reading the standard headers again for each file would be a third of a cold build. A strict build
+# goes without, since that would hide a missing include and clang-tidy cannot read GCC's form.
+function(astarlab_precompile target)
+    if(NOT ASTARLAB_STRICT)
+        target_precompile_headers(${target} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/common_headers.hpp)
     endif()
 endfunction()

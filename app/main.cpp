@@ -68,7 +68,7 @@ public:
             if (error.get_exit_code() == 0) return app_.exit(error);
             throw InputError(usageError(error.what(), count > 1 ? arguments[1] : ""));
         }
-        source_.level.reload = reload_.value_or(false);
+
         return static_cast<int>(action_());
     }
 
@@ -156,8 +156,9 @@ private:
             ->type_name("PART=TERRAIN")
             ->allow_extra_args(false);
         group.add_flag_function(
-            "--reload,!--no-reload", [this](std::int64_t count) { reload_ = count > 0; },
-            "Read a scene's level again if it has changed. Only check does unless told");
+            "--reload,!--no-reload",
+            [this](std::int64_t count) { source_.level.reload = count > 0; },
+            "Read a scene's level again if it has changed. Only check and fit do unless told");
     }
 
     void addTuning() {
@@ -175,10 +176,7 @@ private:
         addSceneFlags(sweeping, true);
 
         addSceneFlags(add("check", "Say whether each pinned route is met", "tuned.json",
-                          [this] {
-                              source_.level.reload = reload_.value_or(true);
-                              return check(source_, json_);
-                          }),
+                          [this] { return check(source_, json_); }),
                       true);
 
         CLI::App& fitting =
@@ -274,7 +272,7 @@ private:
     SweepOptions sweep_;
     ExportOptions export_;
     std::string engine_ = "none";
-    std::optional<bool> reload_;
+
     std::string examples_;
     std::string output_;
     bool json_ = false;

@@ -151,9 +151,9 @@ std::uint32_t CellColors::tuned(Cell cell) const {
     }
     if (!tuning.traffic || grid_.blocked(cell)) return bare(cell);
     const Traffic& traffic = *tuning.traffic;
-    // The root lets quiet ways show beside the busiest.
-    if (!view_.layers.trafficChange && traffic.now[index] > 0)
-        return heatColor(std::sqrt(traffic.now[index] / static_cast<double>(traffic.most))).rgb;
+
+    if (!view_.layers.trafficChange && !traffic.isQuiet(index))
+        return heatColor(traffic.now[index] / static_cast<double>(traffic.most)).rgb;
     if (traffic.gain.empty() || traffic.gain[index] == 0) return bare(cell);
     return shiftColor(traffic.gain[index] / static_cast<double>(traffic.largestShift)).rgb;
 }

@@ -92,7 +92,8 @@ private:
 
     void addTuning(const TuningView& tuning) {
         if (tuning.traffic && !view_.layers.trafficChange) {
-            addRamp("1 to " + countText(tuning.traffic->most, "trip"), heatColor);
+            addRamp("Up to " + countText(tuning.traffic->most, "trip") + "; quiet cells are bare",
+                    heatColor);
         } else if (tuning.traffic && tuning.traffic->largestShift > 0) {
             addRamp("Up to " + countText(tuning.traffic->largestShift, "trip") + " lost or gained",
                     [](double share) { return shiftColor(2 * share - 1); });

@@ -22,7 +22,8 @@ struct LevelFlags {
     std::string resolution;
     bool keepThinWalls = false;
     std::vector<std::string> assignments;
-    bool reload = false;
+    std::optional<bool> reload;
+    bool reloadsUnlessTold = false;
 };
 
 /// A file to read, and the flags that override what it says.
@@ -86,8 +87,8 @@ ExitStatus checkTrace(const SceneSource& source, const CheckOptions& options, bo
 ExitStatus sweep(const SceneSource& source, const SweepOptions& options, bool json);
 ExitStatus check(const SceneSource& source, bool json);
 ExitStatus fit(const SceneSource& source, const std::string& output, bool json);
-ExitStatus exportWeights(const SceneSource& source, const std::string& output,
-                         const ExportOptions& options, bool json);
-ExitStatus openWindow(const SceneSource& source);
+ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOptions options,
+                         bool json);
+ExitStatus openWindow(SceneSource source);
 
 }  // namespace astarlab

@@ -5,15 +5,17 @@
 #include "formats/file_text.hpp"
 #include "formats/json_output.hpp"
 #include "formats/weight_export.hpp"
+#include "scene/profiles.hpp"
 #include "scene/text.hpp"
 #include "system/atomic_write.hpp"
 
 namespace astarlab {
 
-ExitStatus exportWeights(const SceneSource& source, const std::string& output,
-                         const ExportOptions& options, bool json) {
-    Scene scene = readScene(source);
-    if (!source.profile.empty()) scene.profiles.clear();
+ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOptions options,
+                         bool json) {
+    const std::string profile = std::exchange(source.profile, "");
+    const Scene scene = readScene(source);
+    if (!profile.empty()) options.profile = profileNamed(scene, profile).name;
     const WeightTable table = tabulateWeights(scene, options);
     writeAtomically(pathFromText(output), encodeWeights(table, pathFromText(output)));
     JsonParts warnings;

@@ -68,20 +68,31 @@ bool reload(const SceneSource& source, ReadScene& read) {
     origin.options = flagged(origin.options, source.level);
     const bool needed =
         !source.level.assignments.empty() || origin.options != read.scene.source->options;
-    if (!needed && !source.level.reload) return false;
-    std::error_code ignored;
-    if (!needed && !exists(origin.file, ignored)) {
-        read.warnings.push_back(fmt::format(
-            "the level {} is missing, so the map is as it was last saved", pathText(origin.file)));
+    const std::optional<bool> told = source.level.reload;
+    if (!needed && told == false) return false;
+    std::shared_ptr<const Level> level;
+    try {
+        level = std::make_shared<const Level>(loadLevel(origin).level);
+    } catch (const InputError& error) {
+        // A scene is whole without its level, and may be sent to someone without it.
+        std::error_code ignored;
+        if (needed || told == true ||
+            (source.level.reloadsUnlessTold && exists(origin.file, ignored)))
+            throw;
+        read.warnings.push_back(
+            fmt::format("{}. So the map is as it was last saved", error.what()));
         return false;
     }
-    read.level = std::make_shared<const Level>(loadLevel(origin).level);
-    const bool changed = read.level->fingerprint != origin.fingerprint;
-    if (changed)
-        read.warnings.push_back(fmt::format(
-            "{} has changed since the scene was saved, so the map was made from it again",
-            pathText(origin.file)));
-    return needed || changed;
+    const bool changed = level->fingerprint != origin.fingerprint;
+    const bool remade = needed || (changed && told.value_or(source.level.reloadsUnlessTold));
+    if (changed) {
+        read.warnings.push_back(
+            fmt::format("{} has changed since the scene was saved, {}", pathText(origin.file),
+                        remade ? "so the map was made from it again"
+                               : "and the saved map is used; --reload takes the new one"));
+    }
+    if (remade || !changed) read.level = level;
+    return remade;
 }
 
 }  // namespace
@@ -106,7 +117,9 @@ ReadScene readFile(const SceneSource& source) {
                     scene.source->assigned[key] = symbolFor(scene, terrain);
             });
         }
-        reimportLevel(scene, *read.level, flagged(scene.source->options, source.level));
+        for (std::string& note :
+             reimportLevel(scene, *read.level, flagged(scene.source->options, source.level)).notes)
+            read.warnings.push_back(std::move(note));
     }
     return read;
 }

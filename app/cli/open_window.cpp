@@ -6,7 +6,8 @@
 
 namespace astarlab {
 
-ExitStatus openWindow(const SceneSource& source) {
+ExitStatus openWindow(SceneSource source) {
+    if (!source.level.reload) source.level.reload = false;  // the window asks
     const FontFiles fonts = loadFontFiles();
     Lab lab(standardFolders(), fonts);
     LabState& state = lab.state();

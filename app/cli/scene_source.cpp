@@ -64,6 +64,7 @@ Scene readScene(const SceneSource& source) {
 }
 
 Scene readPinnedScene(SceneSource source) {
+    source.level.reloadsUnlessTold = true;
     const std::string profile = std::exchange(source.profile, "");
     Scene scene = readScene(source);
     if (scene.routes.empty())

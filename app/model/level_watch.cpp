@@ -5,6 +5,7 @@
 #include "formats/file_text.hpp"
 #include "formats/scene_files.hpp"
 #include "levels/import.hpp"
+#include "scene/text.hpp"
 
 namespace astarlab {
 
@@ -98,9 +99,13 @@ void LevelWatch::assign(const std::vector<std::string>& keys,
 void LevelWatch::remake(const char* name, const std::shared_ptr<const Level>& level, Scene scene) {
     errand_.start("make the map from the level",
                   [this, name, level, made = std::move(scene)]() mutable -> Errand::Finish {
-                      reimportLevel(made, *level, ReadOptions(made.source->options));
-                      return [this, name, made = std::move(made)] {
+                      std::string notes;
+                      for (const std::string& note :
+                           reimportLevel(made, *level, ReadOptions(made.source->options)).notes)
+                          notes += (notes.empty() ? "• " : "\n• ") + capitalized(note) + ".";
+                      return [this, name, notes, made = std::move(made)] {
                           document_.apply(name, [&](Scene& edited) { edited = made; });
+                          if (!notes.empty()) prompts_.tell("The level was reloaded", notes);
                       };
                   });
 }

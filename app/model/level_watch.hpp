@@ -27,6 +27,7 @@ public:
 
     /// The version that the map was made from. Null if that is not at hand.
     std::shared_ptr<const Level> level() const;
+    const std::shared_ptr<const Level>& newest() const { return newest_; }
     /// Whether the file is no longer what the map was made from.
     bool outdated() const;
     const std::string& problem() const { return problem_; }

@@ -24,7 +24,16 @@ Grid copyRegion(const Grid& grid, CellBlock block) {
 }
 
 void clearRegion(Grid& grid, CellBlock block) {
-    paintRectangle(grid, block.first, block.end - Cell{1, 1}, ensureGround(grid));
+    std::vector<int> counts(grid.terrains().size());
+    for (int y = block.first.y - 1; y <= block.end.y; ++y) {
+        for (int x = block.first.x - 1; x <= block.end.x; ++x) {
+            if (!block.contains({x, y}) && !grid.blocked({x, y})) ++counts[grid.idAt({x, y})];
+        }
+    }
+    const auto commonest = std::ranges::max_element(counts);
+    paintRectangle(
+        grid, block.first, block.end - Cell{1, 1},
+        *commonest > 0 ? static_cast<TerrainId>(commonest - counts.begin()) : ensureGround(grid));
 }
 
 void pasteRegion(Grid& grid, const Grid& region, Cell corner) {

@@ -12,6 +12,7 @@ std::optional<CellBlock> clippedTo(const Grid& grid, CellBlock block);
 
 // The block must be on the map.
 Grid copyRegion(const Grid& grid, CellBlock block);
+/// It takes the most common of the free terrains round it.
 void clearRegion(Grid& grid, CellBlock block);
 
 /// What falls off the map is left out. A terrain that the grid has no namesake of is added.

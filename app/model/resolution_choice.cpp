@@ -18,7 +18,7 @@ void ResolutionChoice::request(Snapshot scene, std::shared_ptr<const Level> leve
             ReadOptions options = before->source->options;
             options.resolution = resolution;
             options.keepThinWalls = keepThinWalls;
-            change = reimportLevel(*after, *level, options);
+            change = reimportLevel(*after, *level, options).change;
         } else {
             after->source.reset();
             change = resampleScene(*after, resolution, keepThinWalls);

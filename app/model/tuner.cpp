@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "scene/profiles.hpp"
 #include "world/palette.hpp"
 
 namespace astarlab {
@@ -25,14 +26,17 @@ bool samePrices(const Scene& a, const Scene& b) {
            a.settings.search.moves == b.settings.search.moves;
 }
 
-/// The second most common, since the first is what the others are measured against.
-TerrainId likeliestToTune(const Grid& grid) {
-    std::vector<std::size_t> counts = countCells(grid);
-    for (std::size_t id = 0; id < counts.size(); ++id)
-        counts[id] *= grid.terrains()[id].blocked ? 0 : 2;
-    std::size_t& most = *std::ranges::max_element(counts);
-    most = 1;
-    return static_cast<TerrainId>(std::ranges::max_element(counts) - counts.begin());
+/// The one that the route pays most on, if that is not locked.
+std::optional<TerrainId> likeliestToTune(const RouteResults& results) {
+    const std::size_t index = results.request.selected;
+    if (index >= results.states.size() || !results.states[index].best) return std::nullopt;
+    const Bill& bill = results.states[index].best->bill;
+    const auto paid = [&](const BillLine& line) {
+        const auto id = static_cast<TerrainId>(&line - bill.data());
+        return std::pair(line.cells() > 0 && !limitsOf(results.scene(), id).locked,
+                         line.cost(terrainFor(results.scene(), results.request.profile, id), {}));
+    };
+    return static_cast<TerrainId>(std::ranges::max_element(bill, {}, paid) - bill.begin());
 }
 
 }  // namespace
@@ -64,7 +68,7 @@ void Tuner::followScene(const Document& document) {
     const bool another =
         std::exchange(generation_, document.generation()) != document.generation() || !subject_;
     if (another) {
-        plotted = likeliestToTune(scene->grid);
+        choosesPlot_ = true;
         profile_.clear();
         select(*scene, 0);
     }
@@ -94,6 +98,7 @@ void Tuner::keepChoicesValid(const Scene& scene) {
 }
 
 void Tuner::select(const Scene& scene, std::size_t route) {
+    choosesPlot_ = choosesPlot_ || route != selected_;
     selected_ = route;
     if (route < scene.routes.size()) profile_ = scene.routes[route].profile;
 }
@@ -122,6 +127,12 @@ void Tuner::solve(const Layers& layers, bool shown) {
     if (const auto outcome = solver_.poll()) {
         results_ = outcome->result.value_or(nullptr);
         problem_ = outcome->error;
+        const auto likeliest = results_ && results_->request.selected == selected_
+                                   ? likeliestToTune(*results_)
+                                   : std::nullopt;
+        if (likeliest && std::exchange(choosesPlot_, false) &&
+            *likeliest < subject_->grid.terrains().size())
+            plotted = *likeliest;
     }
 }
 

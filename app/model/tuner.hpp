@@ -54,6 +54,7 @@ private:
     Snapshot subject_;  // the document, or a fit's proposal
     Snapshot before_;
     bool changing_ = false;
+    bool choosesPlot_ = true;  // once the newly selected route has its bill
 
     Worker<std::shared_ptr<const RouteResults>> solver_;
     RouteRequest requested_;

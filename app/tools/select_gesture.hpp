@@ -6,7 +6,7 @@
 
 namespace astarlab {
 
-/// From inside the selection it moves that, leaving ground behind unless it `copies`.
+/// From inside the selection it moves that, clearing its old place unless it `copies`.
 Gesture selectGesture(Focus& focus, Cell from, bool copies);
 
 }  // namespace astarlab

@@ -66,8 +66,10 @@ void bindTerrainActions(LabState& state, Dialog& openDialog) {
     Commands& commands = state.commands;
     bindRegions(state);
     commands.bind(Action::ChooseResolution, {[&] {
-                      openDialog = resolutionDialog(state.document, state.resolution,
-                                                    state.levelWatch.level());
+                      openDialog =
+                          resolutionDialog(state.document, state.resolution,
+                                           state.levelWatch.level() ? state.levelWatch.level()
+                                                                    : state.levelWatch.newest());
                   }});
     commands.bind(Action::ReloadLevel, {[&] { state.levelWatch.reload(); },
                                         [&] { return state.levelWatch.outdated(); }});

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "formats/scene_json.hpp"
+#include "support/tiled_samples.hpp"
 
 namespace astarlab {
 
@@ -93,13 +94,7 @@ const Timeline& LabDriver::timeline() {
 }
 
 std::string LabDriver::rows() {
-    const Grid& grid = scene().grid;
-    std::string text;
-    for (int y = 0; y < grid.height(); ++y) {
-        if (y > 0) text += '/';
-        for (int x = 0; x < grid.width(); ++x) text += grid.terrainAt({x, y}).symbol;
-    }
-    return text;
+    return rowsOf(scene().grid);
 }
 
 }  // namespace astarlab

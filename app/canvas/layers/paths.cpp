@@ -75,6 +75,11 @@ void drawPaths(Painter& painter, const MapView& view) {
     const double width = view.sized(0.045, 1.7);
     const Stroke raw = {view.theme.rawPath, width, width * 4.5};
 
+    if (view.showsArt() && showsString(view)) {
+        // Green on a level's grass needs an edge.
+        view.trace(painter, stringSoFar(*view.timeline),
+                   {view.theme.panel, view.sized(0.065, 2.2) + 2.4 * view.scale});
+    }
     if (showsNearestApproach(view)) drawNearestApproach(painter, view, raw);
     if (showsOptimalPath(view))
         view.trace(painter, run.rival().line.points,

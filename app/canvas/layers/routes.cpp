@@ -151,7 +151,7 @@ Color otherWayColor(const Theme& theme, const RouteResults& results, std::size_t
 }
 
 Color shiftColor(double share) {
-    return laidOver(white, Color{share < 0 ? 0x1f56c9U : 0xd9430fU}.faded(
+    return laidOver(white, Color{share < 0 ? 0x6d28d9U : 0xe8590cU}.faded(
                                0.2 + 0.8 * std::sqrt(std::abs(share))));
 }
 

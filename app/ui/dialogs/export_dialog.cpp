@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/weight_export.hpp"
+#include "model/route_edits.hpp"
 #include "scene/text.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/kit/popups.hpp"
@@ -24,15 +25,16 @@ void showTable(Kit& kit, const WeightTable& table) {
             kit.text(cutLeft(row, pitch), textOf(i), look);
         }
     };
-    Kit::scroller("weights", kit.row(220), [&] {
+    Kit::scroller("weights", kit.row(286), [&] {
         showRow([&](std::size_t i) { return table.columns[i]; }, kit.muted(TextKind::Heading));
         for (const std::vector<WeightTable::Field>& row : table.rows)
-            showRow([&](std::size_t i) { return row[i].text; }, {TextKind::Small});
+            showRow([&](std::size_t i) { return i == 0 ? profileLabel(row[i].text) : row[i].text; },
+                    {TextKind::Small});
     });
 }
 
 void showWarnings(Kit& kit, const WeightTable& table, GameEngine engine) {
-    Kit::scroller("warnings", kit.row(130), [&] {
+    Kit::scroller("warnings", kit.row(96), [&] {
         for (const std::string& warning : table.warnings) {
             paragraph(kit, "• " + capitalized(warning), {TextKind::Small, kit.theme().warning.ink});
             kit.row(4);

@@ -37,10 +37,11 @@ Rect showFigures(Kit& kit, Rect row, std::span<const Column> columns, TextKind k
                  const std::function<std::pair<int, double>(const Column&)>& figures) {
     for (std::size_t i = columns.size(); i-- > 0;) {
         const auto [cells, cost] = figures(columns[i]);
-        kit.text(cutRight(row, kit.px(54)),
-                 cells == 0 ? "-" : fmt::format("{:.{}f}", cost, cost < 1000 ? 2 : 0),
-                 {.kind = kind, .align = Align::Right});
-        kit.text(cutRight(row, kit.px(58)), cells == 0 ? "" : countText(cells, "cell"),
+        kit.text(
+            cutRight(row, kit.px(46)),
+            cells == 0 ? "-" : fmt::format("{:.{}f}", cost, cost < 100 ? 2 : (cost < 1000 ? 1 : 0)),
+            {.kind = kind, .align = Align::Right});
+        kit.text(cutRight(row, kit.px(66)), cells == 0 ? "" : countText(cells, "cell"),
                  kit.muted(TextKind::Heading, Align::Right));
     }
     return row;

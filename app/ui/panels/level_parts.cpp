@@ -9,6 +9,7 @@
 #include <tuple>
 #include <utility>
 
+#include "canvas/line_breaks.hpp"
 #include "formats/file_text.hpp"
 #include "levels/rasterize.hpp"
 #include "scene/profiles.hpp"
@@ -68,7 +69,7 @@ private:
         if (const auto chosen = source_.assigned.find(key); chosen != source_.assigned.end())
             return terrainWith(chosen->second);
         const auto made = guess ? source_.guessed.find(guess->terrain.name) : source_.guessed.end();
-        return made == source_.guessed.end() ? nullptr : terrainWith(made->second);
+        return made == source_.guessed.end() ? nullptr : terrainWith(made->second.symbol);
     }
 
     /// `usual` is what it does with no terrain of its own.
@@ -92,12 +93,13 @@ private:
                     chosen == source_.assigned.end() ? !symbol : symbol == chosen->second;
                 if (menuItem(kit_, {.label = text, .checked = checked})) choice_ = {keys, symbol};
             };
-            offer("As guessed", std::nullopt);
-            if (isLayer) offer("By its parts", std::string(byItsParts));
-            offer("Ignored", "");
+            offer(guess ? "As guessed: " + guess->terrain.name : std::string(usual), std::nullopt);
+            if (isLayer && (guess || usual != "By its parts"))
+                offer("By its parts", std::string(byItsParts));
+            if (guess || usual != "Ignored") offer("Ignored", "");
             menuRule(kit_);
             for (const Terrain& one : scene_->grid.terrains())
-                offer(capitalized(one.name), one.symbol);
+                offer("Make it " + one.name, one.symbol);
         });
         ImGui::PopID();
         kit_.text(row, label);
@@ -118,7 +120,7 @@ private:
         std::map<std::string, std::vector<const LevelShape*>> groups;
         for (const LevelShape& shape : level_->shapes) {
             const std::string label = shape.label == shape.key
-                                          ? "Others on " + level_->layers[shape.layer].label
+                                          ? "No name, in " + level_->layers[shape.layer].label
                                           : shape.label;
             if (groups.size() < mostListed || groups.contains(label))
                 groups[label].push_back(&shape);
@@ -138,8 +140,8 @@ private:
         heading(kit_, level_->unit == "tile" ? "Tiles" : "Colours and values");
         const Terrain& chosen = scene_->grid.terrains()[std::min<std::size_t>(
             toolbox_.terrain, scene_->grid.terrains().size() - 1)];
-        dropDown(kit_, "A click makes it", labelledRow(kit_, "Click to be"),
-                 capitalized(chosen.name), [&] {
+        dropDown(kit_, "A click makes it", labelledRow(kit_, "Assign"), capitalized(chosen.name),
+                 [&] {
                      for (const Terrain& one : scene_->grid.terrains()) {
                          if (menuItem(kit_,
                                       {.label = capitalized(one.name), .checked = &one == &chosen}))
@@ -147,7 +149,9 @@ private:
                                  static_cast<TerrainId>(&one - scene_->grid.terrains().data());
                      }
                  });
-        paragraph(kit_, "A second click goes back to the guess.", kit_.muted(TextKind::Small));
+        paragraph(kit_,
+                  "Click a picture to give it this terrain, and again to go back to the guess.",
+                  kit_.muted(TextKind::Small));
         kit_.row(6);
 
         // In the order of their tilesets, where like tiles lie together.
@@ -157,13 +161,13 @@ private:
             const std::string_view label = level_->pieces[index].label;
             return std::tuple(index == 0, label.substr(0, label.rfind(':')), label.size(), label);
         });
-        const int columns = std::max(1, static_cast<int>(Kit::rest().width / kit_.px(42)));
+        const int columns = std::max(1, static_cast<int>(Kit::rest().width / kit_.px(48)));
         const double pitch = std::floor(Kit::rest().width / columns);
         Rect row;
         bool visible = false;
         for (std::size_t i = 0; i < order.size(); ++i) {
             if (i % columns == 0) {
-                row = Kit::pixelRow(pitch + kit_.px(7));
+                row = Kit::pixelRow(pitch + kit_.px(14));
                 visible = ImGui::IsItemVisible();
             }
             if (visible)
@@ -198,8 +202,15 @@ private:
         const Terrain* terrain = terrainOf(piece.key, piece.guess);
         const auto assigned = source_.assigned.find(piece.key);
         const bool isChosen = assigned != source_.assigned.end();
-        if (terrain != nullptr)
-            kit_.fill({rect.x, square.bottom(), rect.width, kit_.px(7)}, theme.colorOf(*terrain));
+        const Rect strip = {rect.x, square.bottom() + kit_.px(1), rect.width, kit_.px(13)};
+        if (terrain != nullptr) {
+            const Color color = theme.colorOf(*terrain);
+            kit_.fill(strip, color);
+            const std::string name = shortened(
+                terrain->name, strip.width,
+                [&](std::string_view part) { return kit_.textWidth(part, TextKind::Heading); });
+            kit_.text(strip, name, {TextKind::Heading, inkOn(color), Align::Center});
+        }
         if (isChosen) kit_.outline(rect.inset(-1), theme.accent.ink, 2, 2);
         if (touch.hovered || (hovered && liesAt(index, *hovered)))
             kit_.outline(rect.inset(-1), theme.openEdge, 2, 3);
@@ -255,7 +266,9 @@ std::vector<std::string> showLevelParts(Kit& kit, LevelWatch& watch, const Docum
     if (!watch.problem().empty())
         paragraph(kit, watch.problem(), {TextKind::Small, kit.theme().bad.ink});
     if (watch.outdated())
-        paragraph(kit, "The level has changed since this map was made.",
+        paragraph(kit,
+                  "The level has changed since this map was made. Reload it to see its art and "
+                  "assign its tiles.",
                   {TextKind::Small, kit.theme().warning.ink});
     const std::shared_ptr<const Level> level = watch.level();
     if (!level || document.snapshot() != scene) return {};

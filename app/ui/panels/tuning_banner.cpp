@@ -59,13 +59,13 @@ Message trafficMessage(const Theme& theme, const TuningDesk& desk, const Layers&
     if (layers.trafficChange)
         return {theme.accent, icon::info,
                 fmt::format("The last change moved {} of {}.", countText(traffic->rerouted), trips),
-                "", "Blue cells lost trips, and red cells gained them."};
+                "", "Violet cells lost trips, and orange cells gained them."};
 
     std::string idle;
     const std::vector<Terrain>& terrains = desk.document.scene().grid.terrains();
     for (std::size_t id = 0; id < std::min(terrains.size(), traffic->unused.size()); ++id) {
         if (traffic->unused[id] >= 0.05)
-            idle += fmt::format("{}{} of {}", idle.empty() ? "No trip uses " : ", ",
+            idle += fmt::format("{}{} of {}", idle.empty() ? "Hardly used: " : ", ",
                                 percentText(*traffic->unused[id]), terrains[id].name);
     }
     return {theme.accent, icon::info,

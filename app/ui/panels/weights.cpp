@@ -120,6 +120,12 @@ private:
                                  ? costAt((ImGui::GetMousePos().x - track.x) / track.width)
                                  : terrain_.cost;
         kit_.fill(track, theme.border, 2);
+        const CostLimits limits = limitsOf(shown_, id_);
+        for (const double bound : {limits.least, limits.most}) {
+            if (bound > leastSliderCost && bound < mostSliderCost)
+                kit_.text({xOf(bound) - kit_.px(6), rect.y, kit_.px(12), rect.height},
+                          bound == limits.least ? "[" : "]", {.align = Align::Center});
+        }
 
         const std::shared_ptr<const Sweep> sweep = desk_.tuner.tipping().of(id_);
         std::optional<PointedStretch> pointed;
@@ -159,6 +165,18 @@ std::optional<PointedStretch> showWeights(Kit& kit, const TuningDesk& desk) {
     const Snapshot shown = desk.tuner.fitter.proposal() ? desk.tuner.fitter.proposal() : document;
     const RouteResults* results = desk.tuner.results().get();
     std::optional<PointedStretch> pointed;
+    const std::string& profile = desk.tuner.profile();
+    if (!profile.empty())
+        paragraph(
+            kit,
+            "These change " + profile + " alone. Any unit has the costs that profiles start from.",
+            kit.muted(TextKind::Small));
+    const Rect scale = kit.row(20);
+    for (const double cost : {0.2, 0.5, 1.0, 2.0, 5.0, 10.0}) {
+        kit.text({scale.x + kit.px(7) + (scale.width - kit.px(14)) * shareOf(cost) - kit.px(15),
+                  scale.y, kit.px(30), scale.height},
+                 numberText(cost), kit.muted(TextKind::Heading, Align::Center));
+    }
     // Blocked terrains come last, and one that is on no cell has no bearing on any route.
     for (const bool blocked : {false, true}) {
         for (std::size_t id = 0; id < shown->grid.terrains().size(); ++id) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <span>
 #include <unordered_map>
@@ -24,15 +25,22 @@ std::optional<double> numberIn(std::string_view field) {
     if (const auto plain = parseNumber(field)) return plain;
     std::string text = lowercase(field);
     if (text == "true" || text == "false") return text == "true" ? 1 : 0;
+    if (unsigned value = 0;
+        text.starts_with("0x") && text.size() > 2 &&
+        std::from_chars(text.data() + 2, text.data() + text.size(), value, 16).ptr ==
+            text.data() + text.size())
+        return value;
     std::ranges::replace(text, ',', '.');
     if (text.ends_with('f')) text.pop_back();
     return parseNumber(text);
 }
 
 bool isWallWord(std::string_view field) {
-    constexpr std::array<std::string_view, 11> words = {
-        "#", "x", "w", "wall", "blocked", "inf", "infinity", "∞", "math.inf", "np.inf", "int_max"};
-    return std::ranges::count(words, lowercase(field)) > 0;
+    constexpr std::array<std::string_view, 8> words = {"#",       "x",   "w", "wall",
+                                                       "blocked", "inf", "∞", "int_max"};
+    const std::string word = lowercase(field);
+    return std::ranges::count(words, word) > 0 || word.ends_with(".inf") ||
+           word.ends_with("infinity");
 }
 
 bool isCell(std::string_view field) {
@@ -47,8 +55,14 @@ bool isText(std::string_view field) {
     throw InputError(fmt::format("line {}: {}", row.line, message));
 }
 
+/// What a header in words says.
+struct Heading {
+    bool present = false;
+    bool overIndex = false;  // its first field is empty
+};
+
 /// Takes away titles and a header in words, and the empty columns that spreadsheets add.
-void dropWords(Rows& rows) {
+Heading dropWords(Rows& rows) {
     const auto isData = [](const FieldRow& row) {
         return std::ranges::count_if(row.fields, isCell) >
                std::ranges::count_if(row.fields, isText);
@@ -57,6 +71,14 @@ void dropWords(Rows& rows) {
     if (first == rows.end())
         throw InputError(
             "there is no row of costs; write one number for each cell, and # for a wall");
+    Heading heading;
+    if (first != rows.begin()) {
+        const std::vector<std::string_view>& above = first[-1].fields;
+        heading.present =
+            above.size() == first->fields.size() && std::ranges::count_if(above, isText) > 1;
+        heading.overIndex =
+            heading.present && above.front().empty() && !first->fields.front().empty();
+    }
     rows.erase(rows.begin(), first);
     const auto blankAt = [&](bool last) {
         return std::ranges::all_of(rows, [last](const FieldRow& row) {
@@ -69,6 +91,7 @@ void dropWords(Rows& rows) {
     while (blankAt(true)) {
         for (FieldRow& row : rows) row.fields.pop_back();
     }
+    return heading;
 }
 
 /// 0 or 1 if the fields count up from there.
@@ -111,7 +134,7 @@ bool isNumbering(std::span<const std::string_view> fields, bool isRow, const Rea
                     std::move(question));
 }
 
-void dropNumbering(Rows& rows, const ReadOptions& options, ReadLevel& read) {
+void dropNumbering(Rows& rows, Heading heading, const ReadOptions& options, ReadLevel& read) {
     const auto firstColumn = [&](std::size_t from) {
         std::vector<std::string_view> column;
         for (std::size_t y = from; y < rows.size(); ++y) column.push_back(rows[y].fields.front());
@@ -119,13 +142,14 @@ void dropNumbering(Rows& rows, const ReadOptions& options, ReadLevel& read) {
     };
     const std::span<const std::string_view> top = rows.front().fields;
     // Numbers along both edges, round a corner that is no cell.
-    const bool framed = rows.size() > 1 && !isCell(top.front()) && countsFrom(top.subspan(1)) &&
-                        options.header != false &&
+    const bool framed = !heading.present && rows.size() > 1 && !isCell(top.front()) &&
+                        countsFrom(top.subspan(1)) && options.header != false &&
                         (countsFrom(firstColumn(1)) || std::ranges::all_of(firstColumn(1), isText));
-    if (framed || (rows.size() > 1 && isNumbering(top, true, options, read)))
+    if (framed || (rows.size() > 1 && (!heading.present || options.header) &&
+                   isNumbering(top, true, options, read)))
         rows.erase(rows.begin());
     if (rows.back().fields.size() < 2 || options.index == false) return;
-    if (framed || std::ranges::all_of(firstColumn(0), isText) ||
+    if (framed || heading.overIndex || std::ranges::all_of(firstColumn(0), isText) ||
         isNumbering(firstColumn(0), false, options, read)) {
         for (FieldRow& row : rows) row.fields.erase(row.fields.begin());
     }
@@ -169,6 +193,10 @@ public:
             read_.warnings.push_back(fmt::format(
                 "line {}: empty fields, of which this has the first, were read as ground of cost 1",
                 row.line));
+        if (field == "1,000")
+            read_.warnings.push_back(fmt::format(
+                "line {}: 1,000 was read with a decimal comma, as 1; write 1000 for a thousand",
+                row.line));
         if (isText(field))
             failAt(row, fmt::format("{} at x = {} is not a cost; write a number, or # for a wall",
                                     inQuotes(field), cell.x));
@@ -182,7 +210,9 @@ private:
         const bool zeroAsWall = number == 0 && !options_.wallDigit;
         if (zeroAsWall)
             read_.warnings.push_back(
-                fmt::format("line {}: 0 is no cost, so it was read as a wall", row.line));
+                fmt::format("line {}: 0 is no cost, so it was read as a wall; with --wall 1, 0 is "
+                            "ground and 1 the wall",
+                            row.line));
         if (!number || *number < 0 || saidWall || zeroAsWall)
             return {.name = "wall", .blocked = true};
         if (number == 0 || number == 1) return {.name = "ground"};
@@ -225,8 +255,15 @@ ReadLevel readCostTable(std::string_view text, const ReadOptions& options) {
     if (array && !std::ranges::any_of(array->back().fields, isCell)) array.reset();
     Rows rows = array ? std::move(*array) : splitTable(text);
     if (!array) {
-        dropWords(rows);
-        dropNumbering(rows, options, read);
+        dropNumbering(rows, dropWords(rows), options, read);
+        if (const auto gap =
+                std::ranges::find_if(rows.begin() + 1, rows.end(), &FieldRow::followsEmptyFields);
+            gap != rows.end()) {
+            read.warnings.push_back(
+                fmt::format("line {}: the row of empty fields above this was left out; fill it in "
+                            "if it is part of the map",
+                            gap->line));
+        }
     }
     checkShape(rows, options);
 

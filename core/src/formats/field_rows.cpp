@@ -86,6 +86,19 @@ public:
             throw InputError(fmt::format(
                 "line {}: the array ends before its last bracket; paste all of it", line_));
         }
+        // Rows that were copied without the brackets round them.
+        std::erase_if(open_.front().lists,
+                      [](const FieldRow& row) { return row.fields.size() < 2; });
+        if (open_.front().lists.size() == 1 && best_.empty() &&
+            std::ranges::all_of(open_.front().lists[0].fields, [](std::string_view field) {
+                return parseNumber(field).has_value();
+            })) {
+            throw InputError(
+                fmt::format("line {}: the array is flat, so its width is not known; put each row "
+                            "on a line of its own",
+                            open_.front().lists[0].line));
+        }
+        if (best_.empty() && open_.front().lists.size() > 1) offer(open_.front().lists);
         return best_;
     }
 
@@ -113,6 +126,9 @@ private:
         if (open_.size() == 1) return;
         Group group = std::move(open_.back());
         open_.pop_back();
+        const auto isRow = [](const FieldRow& row) { return row.fields.size() > 1; };
+        if (std::ranges::count_if(group.lists, isRow) > 1 && ++tables_ > 1)
+            throw InputError(fmt::format("line {}: here ends a second array; keep one", line_));
         offer(group.lists);
         if (group.strings.size() == countFields(group.lines)) offer(group.strings);
         if (group.nested) open_.back().nested = true;
@@ -136,6 +152,10 @@ private:
         const std::string_view value = text_.substr(begin, end - begin);
         at_ = quoted ? end : end - 1;
         if (open_.size() == 1) return;
+        if (!quoted && (value.starts_with('*') || value == "for"))
+            throw InputError(fmt::format(
+                "line {}: this code computes the array; print it, and paste what is printed",
+                line_));
         Group& group = open_.back();
         if (group.lines.empty() || group.lines.back().line != line_) group.lines.push_back({line_});
         group.lines.back().fields.push_back(value);
@@ -161,6 +181,7 @@ private:
     std::string_view text_;
     std::size_t at_ = 0;
     std::size_t line_ = 1;
+    int tables_ = 0;
     std::vector<Group> open_ = std::vector<Group>(1);
     std::vector<FieldRow> best_;
 };
@@ -172,10 +193,13 @@ std::vector<FieldRow> splitTable(std::string_view text) {
     const char separator = separatorOf(text);
     std::vector<FieldRow> rows;
     LineReader lines(text);
+    bool skipped = false;
     for (std::string_view line = lines.nextWhole(); !line.empty(); line = lines.nextWhole()) {
         FieldRow row = {lines.number(), splitLine(line, separator, lines.number())};
-        if (!std::ranges::all_of(row.fields, &std::string_view::empty))
-            rows.push_back(std::move(row));
+        const bool empty = std::ranges::all_of(row.fields, &std::string_view::empty);
+        if (!empty) row.followsEmptyFields = std::exchange(skipped, false);
+        if (!empty) rows.push_back(std::move(row));
+        skipped = skipped || empty;
         checkSize(lines.number(), rows.size());
     }
     return rows;

@@ -10,7 +10,8 @@ namespace astarlab {
 struct FieldRow {
     std::size_t line = 0;
     std::vector<std::string_view>
-        fields;  ///< into the text, without quotes or the spaces round them
+        fields;                       ///< into the text, without quotes or the spaces round them
+    bool followsEmptyFields = false;  ///< a row of them was left out above it
 };
 
 /// Split by tabs, semicolons, commas or spaces, whichever the last rows use. Empty rows are left

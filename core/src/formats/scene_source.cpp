@@ -10,6 +10,7 @@
 #include "formats/file_text.hpp"
 #include "formats/scene_sections.hpp"
 #include "scene/text.hpp"
+#include "world/limits.hpp"
 
 namespace astarlab {
 namespace {
@@ -31,6 +32,37 @@ std::string pairsJson(const std::map<std::string, std::string>& pairs) {
     JsonParts list;
     for (const auto& [key, symbol] : pairs)
         list.add(fmt::format("[{}, {}]", jsonString(key), jsonString(symbol)));
+    return list.list();
+}
+
+std::map<std::string, GuessedTerrain> readGuessed(const JsonValue& list) {
+    std::map<std::string, GuessedTerrain> guessed;
+    for (const JsonValue& item : list.items()) {
+        const std::vector<JsonValue> parts = item.items();
+        if (parts.size() != 2 && parts.size() != 5)
+            item.fail(
+                "write a name and a symbol, then perhaps a cost, a penalty and whether it is "
+                "blocked");
+        GuessedTerrain& terrain = guessed[parts[0].asText()] = {parts[1].asText()};
+        if (parts.size() == 2) continue;
+        const Terrain said = {
+            .name = parts[0].asText(), .cost = parts[2].number(), .penalty = parts[3].number()};
+        checkAt(item, [&] { checkTerrain(said); });
+        terrain.price = {said.cost, said.penalty, parts[4].boolean()};
+    }
+    return guessed;
+}
+
+std::string guessedJson(const Source& source) {
+    JsonParts list;
+    for (const auto& [name, terrain] : source.guessed) {
+        const OwnPrice& price = terrain.price;
+        const std::string said = price.cost
+                                     ? fmt::format(", {}, {}, {}", jsonNumber(*price.cost),
+                                                   jsonNumber(*price.penalty), *price.blocked)
+                                     : "";
+        list.add(fmt::format("[{}, {}{}]", jsonString(name), jsonString(terrain.symbol), said));
+    }
     return list.list();
 }
 
@@ -98,8 +130,8 @@ void readSource(const JsonValue& object, const fs::path& folder, ReadScene& read
         .file = (folder / pathFromText(object.require("file", "name the level").string()))
                     .lexically_normal(),
         .options = readOptions(object),
-        .assigned = readPairs(object.find("assigned")),
-        .guessed = readPairs(object.find("guessed"))};
+        .assigned = readPairs(object.find("assigned"))};
+    if (const auto guessed = object.find("guessed")) source.guessed = readGuessed(*guessed);
     if (const auto fingerprint = object.find("fingerprint"))
         source.fingerprint = fingerprint->asText();
     if (const auto origin = object.find("origin")) {
@@ -127,7 +159,7 @@ std::string sourceJson(const Scene& scene, const fs::path& folder) {
     addOptions(source.options, object);
     if (source.origin != Cell{}) object.add("origin", jsonCell(source.origin));
     if (!source.assigned.empty()) object.add("assigned", pairsJson(source.assigned));
-    object.add("guessed", pairsJson(source.guessed));
+    object.add("guessed", guessedJson(source));
     if (const std::string painted = paintedJson(scene.grid, *source.imported); painted != "[]")
         object.add("painted", painted);
     addUnknownKeys(scene, "source", object);

@@ -126,8 +126,11 @@ WeightTable tabulateWeights(const Scene& scene, const ExportOptions& options) {
         table.columns = {"profile", "terrain", "weight_scale", "solid", "radius"};
     if (options.engine == GameEngine::AStarProject)
         table.columns = {"profile", "terrain", "penalty", "walkable", "radius"};
-    addProfile(scene, "", options, table);
-    for (const Profile& profile : scene.profiles) addProfile(scene, profile.name, options, table);
+    for (const Profile& profile : scene.profiles) {
+        if (options.profile.empty() || options.profile == profile.name)
+            addProfile(scene, profile.name, options, table);
+    }
+    if (options.profile.empty()) addProfile(scene, "", options, table);
 
     const MoveRules& moves = scene.settings.search.moves;
     if (options.engine != GameEngine::None && moves.diagonal != Diagonal::Never &&

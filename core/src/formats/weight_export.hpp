@@ -21,6 +21,7 @@ struct ExportOptions {
     GameEngine engine = GameEngine::None;
     /// Multiplies each profile's prices so that none is below 1, which changes no route.
     bool rescale = false;
+    std::string profile;  ///< that one alone, unless empty
 };
 
 struct WeightTable {

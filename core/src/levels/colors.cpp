@@ -68,7 +68,7 @@ void ColorTable::reduceTo(int most) {
     if (squaredDistance(buckets.front().color, 0) <= 3 * 24 * 24) keep(0);
     const std::int64_t commonest = std::ranges::max(buckets, {}, &Bucket::count).count;
     const auto worth = [&](const Bucket& bucket) {
-        return bucket.away < 30 * 30 || bucket.count * 200 < commonest ? 0
+        return bucket.away < 42 * 42 || bucket.count * 200 < commonest ? 0
                                                                        : bucket.count * bucket.away;
     };
     while (std::cmp_less(kept.size(), most)) {
@@ -88,6 +88,7 @@ void ColorTable::reduceTo(int most) {
 std::string_view colorName(std::uint32_t color) {
     const auto [red, green, blue] = channelsOf(color);
     const auto [least, most] = std::minmax({red, green, blue});
+    if (least > 220) return "pale";
     if (most - least < 20) return most < 110 ? "dark grey" : "grey";
     const double turn = std::atan2(std::numbers::sqrt3 * (green - blue), 2 * red - green - blue);
     const double hue = std::fmod(turn / std::numbers::pi * 180 + 360, 360);

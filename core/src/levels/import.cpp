@@ -11,6 +11,7 @@
 #include "levels/rasterize.hpp"
 #include "scene/text.hpp"
 #include "world/palette.hpp"
+#include "world/random.hpp"
 
 namespace astarlab {
 namespace {
@@ -36,12 +37,45 @@ void keepPainted(const Grid& old, const ImportedCells& imported, const MapChange
     }
 }
 
+/// A level that is resized does not say on which sides. This finds where the old cells fit best.
+Point likeliestShift(const ImportedCells& old, const Grid& grid) {
+    const auto agreement = [&](Cell shift) {
+        Random random(1);
+        int same = 0;
+        for (int sample = 0; sample < 600; ++sample) {
+            const Cell cell = {
+                std::max(0, -shift.x) + random.below(std::min(old.width, grid.width())),
+                std::max(0, -shift.y) + random.below(std::min(old.height, grid.height()))};
+            const TerrainId was = old.cells[static_cast<std::size_t>(cell.y) * old.width + cell.x];
+            if (was == ImportedCells::painted ||
+                old.symbols[was] == grid.terrainAt(cell + shift).symbol)
+                ++same;
+        }
+        return same;
+    };
+    const Cell growth = {grid.width() - old.width, grid.height() - old.height};
+    const Cell steps = {std::clamp(std::abs(growth.x), 1, 100),
+                        std::clamp(std::abs(growth.y), 1, 100)};
+    Cell best;
+    int most = -1;
+    for (int y = 0; y <= steps.y; ++y) {
+        for (int x = 0; x <= steps.x; ++x) {
+            const Cell shift = {growth.x * x / steps.x, growth.y * y / steps.y};
+            if (const int same = agreement(shift); same > most) {
+                most = same;
+                best = shift;
+            }
+        }
+    }
+    return centerOf(best) - centerOf({0, 0});
+}
+
 /// Each terrain's reasons, by its symbol.
 std::map<std::string, std::set<std::string>> reasonsOf(const Source& source, const Level& level) {
     std::map<std::string, std::set<std::string>> reasons;
     const auto note = [&](const std::optional<Guess>& guess) {
         const auto made = guess ? source.guessed.find(guess->terrain.name) : source.guessed.end();
-        if (made != source.guessed.end()) reasons[made->second].insert(guess->reason);
+        if (made != source.guessed.end()) reasons[made->second.symbol].insert(guess->reason);
     };
     for (const Piece& piece : level.pieces) {
         note(piece.guess);
@@ -58,28 +92,38 @@ std::map<std::string, std::set<std::string>> reasonsOf(const Source& source, con
 Scene importLevel(const Level& level, const ReadOptions& options) {
     Source source = {level.files.empty() ? std::filesystem::path() : level.files.front(),
                      level.fingerprint, options, level.origin};
-    Scene scene = {.grid = rasterize(level, groundAndWall(), source)};
+    std::vector<std::string> notes;
+    Scene scene = {.grid = rasterize(level, groundAndWall(), source, notes)};
     source.imported = std::make_shared<const ImportedCells>(scene.grid);
     scene.source = std::move(source);
     takeEnds(scene, level);
     return scene;
 }
 
-MapChange reimportLevel(Scene& scene, const Level& level, const ReadOptions& options) {
+Reimport reimportLevel(Scene& scene, const Level& level, const ReadOptions& options) {
     const Source old = *scene.source;
     Source source = {old.file, level.fingerprint, options, level.origin, old.assigned, old.guessed};
-    Grid grid = rasterize(level, scene.grid.terrains(), source);
+    std::vector<std::string> notes;
+    Grid grid = rasterize(level, scene.grid.terrains(), source, notes);
     source.imported = std::make_shared<const ImportedCells>(grid);
 
     const double cellsPerUnit = options.resolution.cellsPerUnit();
-    const MapChange change = {cellsPerUnit / old.options.resolution.cellsPerUnit(),
-                              (centerOf(old.origin) - centerOf(level.origin)) * cellsPerUnit};
+    MapChange change = {cellsPerUnit / old.options.resolution.cellsPerUnit(),
+                        (centerOf(old.origin) - centerOf(level.origin)) * cellsPerUnit};
+    if (change.scale == 1 &&
+        (grid.width() != old.imported->width || grid.height() != old.imported->height)) {
+        if (change.shift == Point{}) change.shift = likeliestShift(*old.imported, grid);
+        notes.push_back(
+            fmt::format("the map is now {} × {} cells, and what was at (0, 0) is at {}; a route "
+                        "that fell off it is moved to the edge",
+                        grid.width(), grid.height(), pointText(change.shift)));
+    }
     keepPainted(scene.grid, *old.imported, change, grid);
     scene.grid = std::move(grid);
     scene.source = std::move(source);
     followMapChange(scene, change);
     if (level.fingerprint != old.fingerprint) takeEnds(scene, level);
-    return change;
+    return {change, std::move(notes)};
 }
 
 std::vector<std::string> keysNamed(const Level& level, std::string_view name) {

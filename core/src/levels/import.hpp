@@ -12,9 +12,14 @@ namespace astarlab {
 
 Scene importLevel(const Level& level, const ReadOptions& options);
 
+struct Reimport {
+    MapChange change;
+    std::vector<std::string> notes;  ///< what the user should look at
+};
+
 /// After the level, or a choice in the scene's source, has changed. Prices, profiles, routes,
 /// settings and the cells that were painted by hand stay. Throws InputError.
-MapChange reimportLevel(Scene& scene, const Level& level, const ReadOptions& options);
+Reimport reimportLevel(Scene& scene, const Level& level, const ReadOptions& options);
 
 /// The keys of the tiles, colours, layers and shapes that go by this name. Throws InputError if
 /// there are none.

@@ -1,11 +1,16 @@
 #include "levels/rasterize.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "levels/outlines.hpp"
 #include "levels/resample.hpp"
 #include "scene/profiles.hpp"
+#include "scene/text.hpp"
+#include "world/limits.hpp"
 #include "world/palette.hpp"
 
 namespace astarlab {
@@ -21,9 +26,11 @@ struct Stamp {
 
 class Rasterizer {
 public:
-    Rasterizer(const Level& level, std::vector<Terrain> terrains, Source& source)
+    Rasterizer(const Level& level, std::vector<Terrain> terrains, Source& source,
+               std::vector<std::string>& notes)
         : level_(level),
           source_(source),
+          notes_(notes),
           palette_(1, 1, std::move(terrains)),
           fine_(source.options.resolution.cells) {
         sizeAt(source.options.resolution, level.width, level.height);
@@ -56,11 +63,34 @@ private:
         return Stamp{terrainWithSymbol(palette_, found->second)};
     }
 
+    void followPrice(TerrainId id, const Terrain& now, OwnPrice& was) {
+        Terrain terrain = palette_.terrains()[id];
+        const auto follow = [&](double Terrain::* field, std::optional<double> old,
+                                std::string_view what) {
+            if (toFixed(now.*field) == toFixed(old.value_or(0))) return;
+            if (toFixed(terrain.*field) == toFixed(old.value_or(0))) terrain.*field = now.*field;
+            if (toFixed(terrain.*field) == toFixed(now.*field)) return;
+            notes_.push_back(fmt::format(
+                "the level now gives {} a {} of {}, and the tuned {} is kept", terrain.name, what,
+                numberText(now.*field), numberText(terrain.*field)));
+        };
+        if (!now.blocked) {
+            follow(&Terrain::cost, std::exchange(was.cost, now.cost), "cost");
+            follow(&Terrain::penalty, std::exchange(was.penalty, now.penalty), "penalty");
+        }
+        if (std::exchange(was.blocked, now.blocked) != now.blocked) terrain.blocked = now.blocked;
+        palette_.setTerrain(id, terrain);
+    }
+
     /// A terrain is made only once a cell needs it.
     Stamp stampOf(const std::optional<Guess>& guess) {
         if (!guess) return {};
-        std::string& symbol = source_.guessed[guess->terrain.name];
-        if (const auto id = terrainWithSymbol(palette_, symbol)) return {id, guess->strength};
+        auto& [symbol, price] = source_.guessed[guess->terrain.name];
+        if (const auto id = terrainWithSymbol(palette_, symbol)) {
+            if (price.cost) followPrice(*id, guess->terrain, price);
+            return {id, guess->strength};
+        }
+        price = {guess->terrain.cost, guess->terrain.penalty, guess->terrain.blocked};
         Terrain terrain = guess->terrain;
         const auto namesake = std::ranges::find(palette_.terrains(), terrain.name, &Terrain::name);
         if (namesake != palette_.terrains().end()) {
@@ -158,6 +188,7 @@ private:
 
     const Level& level_;
     Source& source_;
+    std::vector<std::string>& notes_;
     Grid palette_;
     int fine_;
     CellSheet sheet_;
@@ -166,8 +197,9 @@ private:
 
 }  // namespace
 
-Grid rasterize(const Level& level, std::vector<Terrain> terrains, Source& source) {
-    return Rasterizer(level, std::move(terrains), source).run();
+Grid rasterize(const Level& level, std::vector<Terrain> terrains, Source& source,
+               std::vector<std::string>& notes) {
+    return Rasterizer(level, std::move(terrains), source, notes).run();
 }
 
 }  // namespace astarlab

@@ -12,7 +12,9 @@ namespace astarlab {
 /// As a layer's assignment: leave it to each tile or shape on it.
 inline constexpr std::string_view byItsParts = "parts";
 
-/// The grid keeps all of `terrains`. Those that the guesses add are noted in the source.
-Grid rasterize(const Level& level, std::vector<Terrain> terrains, Source& source);
+/// The grid keeps all of `terrains`. Those that the guesses add are noted in the source. A price
+/// that the level has changed is taken over unless it was tuned, which `notes` then says.
+Grid rasterize(const Level& level, std::vector<Terrain> terrains, Source& source,
+               std::vector<std::string>& notes);
 
 }  // namespace astarlab

@@ -45,10 +45,11 @@ bool ImportedCells::isPainted(const Grid& now, Cell cell) const {
 }
 
 void Source::replaceSymbol(const std::string& removed, const std::string& replacement) {
-    for (auto* symbols : {&assigned, &guessed}) {
-        for (auto& [key, symbol] : *symbols) {
-            if (symbol == removed) symbol = replacement;
-        }
+    for (auto& [key, symbol] : assigned) {
+        if (symbol == removed) symbol = replacement;
+    }
+    for (auto& [name, terrain] : guessed) {
+        if (terrain.symbol == removed) terrain = {replacement};
     }
     if (!imported) return;
     auto cells = std::make_shared<ImportedCells>(*imported);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "astarlab/world/grid.hpp"
+#include "scene/routes.hpp"
 
 namespace astarlab {
 
@@ -64,6 +65,16 @@ struct ImportedCells {
     std::vector<std::string> symbols;
 };
 
+/// A terrain that the level's first guess made.
+struct GuessedTerrain {
+    std::string symbol;
+    /// What the level said, so that a change there can be told from tuning. Empty once the terrain
+    /// has been removed, and the symbol is another's.
+    OwnPrice price;
+
+    friend bool operator==(const GuessedTerrain&, const GuessedTerrain&) = default;
+};
+
 struct Source {
     std::filesystem::path file;  ///< absolute
     std::string fingerprint;     ///< of its contents, when it was last read
@@ -71,8 +82,8 @@ struct Source {
     Cell origin;  ///< the tile at the top left, which moves as an infinite map grows
     /// The user's choices: the symbol for a tile, a colour, a layer or a shape, or "" to ignore it.
     std::map<std::string, std::string> assigned;
-    /// The symbol of each terrain that the first guess made, by the name that it had then.
-    std::map<std::string, std::string> guessed;
+    /// By the name that the level gives it.
+    std::map<std::string, GuessedTerrain> guessed;
     std::shared_ptr<const ImportedCells> imported;
 
     /// For when a terrain is removed, and another takes its cells.

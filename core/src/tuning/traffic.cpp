@@ -27,7 +27,7 @@ void summarize(const GridSpace& space, Traffic& traffic) {
     const std::vector<std::size_t> counts = countCells(grid);
     std::vector<double> idle(counts.size());
     for (std::size_t i = 0; i < traffic.now.size(); ++i)
-        idle[grid.cells()[i]] += traffic.now[i] == 0 ? 1 : 0;
+        idle[grid.cells()[i]] += traffic.isQuiet(i) ? 1 : 0;
     traffic.unused.resize(counts.size());
     for (std::size_t id = 0; id < counts.size(); ++id) {
         if (counts[id] > 0 && !grid.terrains()[id].blocked)

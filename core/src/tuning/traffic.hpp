@@ -19,9 +19,12 @@ struct Traffic {
     int most = 0;
     int largestShift = 0;      ///< of `gain`, either way
     std::size_t rerouted = 0;  ///< trips whose old path is now dearer than the best, or barred
-    /// For each terrain, the share of its cells that no trip passes. Empty if it is blocked or has
+    /// For each terrain, the share of its cells that are quiet. Empty if it is blocked or has
     /// none.
     std::vector<std::optional<double>> unused;
+
+    /// Trips begin and end everywhere, so even a road that nobody takes has a few.
+    bool isQuiet(std::size_t cell) const { return now[cell] * 12 <= most; }
 };
 
 /// `before` is null or has a map of the same size. A large map gets fewer trips. Progress counts

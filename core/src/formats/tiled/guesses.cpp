@@ -27,7 +27,9 @@ bool namesWalls(std::string_view name) {
                                   "colliders", "collide",  "collides",  "solid",      "solids",
                                   "blocked",   "obstacle", "obstacles"};
     const auto has = [&](const char* word) { return hasWord(name, word); };
-    return std::ranges::any_of(words, has) && !has("no") && !has("non");
+    constexpr std::array exceptions = {"no",         "non",         "deco",   "decor",
+                                       "decoration", "decorations", "shadow", "shadows"};
+    return std::ranges::any_of(words, has) && std::ranges::none_of(exceptions, has);
 }
 
 Terrain Guesser::registered(Terrain terrain) {
@@ -70,7 +72,9 @@ std::optional<Guess> Guesser::byProperties(const TiledNode& node, std::string_vi
                                    (terrain.penalty > 0 ? " + " + numberText(terrain.penalty) : "");
     }
     try {
-        checkTerrain(terrain);
+        checkTerrain({.name = std::string(name.empty() ? kind : name),
+                      .cost = terrain.cost,
+                      .penalty = terrain.penalty});
     } catch (const InputError& error) {
         node.fail(error.what() + std::string(", or set blocked"));
     }

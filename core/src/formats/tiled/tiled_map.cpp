@@ -75,7 +75,8 @@ public:
         tilesets_.colorTerrains();
         if (!level_.tileShapes.empty())
             level_.notes.emplace_back(
-                "some tiles have collision shapes, which count once \"shapes\" is assigned to a "
+                "some tiles have collision shapes, which count only when \"shapes\" is assigned to "
+                "a "
                 "terrain");
     }
 

@@ -1,0 +1,118 @@
+// The commands on levels and weights, as a script would run them.
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/maps.hpp"
+#include "support/process.hpp"
+#include "support/tiled_samples.hpp"
+#include "system/folders.hpp"
+
+namespace astarlab {
+namespace {
+
+using nlohmann::json;
+
+Finished astarlab(Arguments arguments) {
+    arguments.insert(arguments.begin(), ASTARLAB_PROGRAM);
+    return Process(arguments).wait();
+}
+
+class Tuning : public testing::Test, public TempFolder {
+protected:
+    std::string ford(std::string_view routes) const {
+        return write(
+            "ford.json",
+            fmt::format(
+                R"({{"version": 1, "rows": ["..~..", "....."], "start": [0, 0], "goal": [4, 0],
+            "terrains": [{{"symbol": ".", "name": "road", "locked": true}}, {{"symbol": "~", "name": "swamp", "cost": 1.5}}],
+            "profiles": [{{"name": "cart", "terrains": {{"swamp": {{"blocked": true}}}}}}], "routes": [{}]}})",
+                routes));
+    }
+    std::string named(std::string_view name) const { return *this / name; }
+};
+
+TEST_F(Tuning, SweepGivesTheTippingPointsStrictlyInsideTheRange) {
+    const auto points = [&](const char* from, const char* diagonal) {
+        return json::parse(astarlab({"sweep", ford(""), "--terrain", "swamp", "--from", from,
+                                     "--to", "9", "--diagonal", diagonal, "--json"})
+                               .out)["tipping_points"]
+            .dump();
+    };
+    EXPECT_EQ(points("1", "no-cut"), "[1.828427]");
+    EXPECT_EQ(points("1", "never"), "[3]");
+    EXPECT_EQ(points("3", "never"), "[]");
+    EXPECT_EQ(astarlab({"sweep", ford(""), "--terrain", "swump"}).status, 2);
+    EXPECT_EQ(astarlab({"sweep", write("a.txt", "S2#G"), "--terrain", "2"}).status, 1);
+}
+
+TEST_F(Tuning, FitWritesASceneThatCheckPasses) {
+    const std::string scene = ford(R"({"name": "dry", "avoid": ["swamp"]})");
+    const Finished before = astarlab({"check", scene, "--json"});
+    EXPECT_EQ(before.status, 1);
+    EXPECT_EQ(json::parse(before.out)["routes"][0]["name"], "dry");
+    EXPECT_EQ(json::parse(before.out)["routes"][0]["met"], false);
+    EXPECT_EQ(astarlab({"check", scene, "--profile", "cart"}).status, 0);
+
+    const Finished fitted = astarlab({"fit", scene, "-o", named("out.json"), "--json"});
+    EXPECT_EQ(fitted.status, 0);
+    EXPECT_EQ(json::parse(fitted.out)["conflicts"].dump(), "[]");
+    EXPECT_EQ(json::parse(read("out.json"))["terrains"][1]["cost"], 1.84);
+    EXPECT_EQ(astarlab({"check", named("out.json")}).status, 0);
+}
+
+TEST_F(Tuning, FitNamesAConflictAndWritesNothing) {
+    const Finished finished = astarlab(
+        {"fit",
+         ford(R"({"name": "dry", "avoid": ["swamp"]}, {"name": "wet", "through": [[2, 0]]})"), "-o",
+         named("out.json"), "--json"});
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_EQ(json::parse(finished.out)["conflicts"].dump(), R"(["dry","wet"])");
+    EXPECT_FALSE(exists(*this / "out.json"));
+}
+
+TEST_F(Tuning, AProfileGoesWithAnySearch) {
+    EXPECT_EQ(json::parse(astarlab({"solve", ford(""), "--json"}).out)["cost"], 4.5);
+    EXPECT_NEAR(
+        json::parse(astarlab({"solve", ford(""), "--profile", "cart", "--json"}).out)["cost"],
+        4.8284, 1e-4);
+    EXPECT_TRUE(mentions(astarlab({"solve", ford(""), "--profile", "kart"}).err,
+                         "the nearest is \"cart\""));
+}
+
+TEST_F(Tuning, CheckFailsOnceAnEditOfTheLevelBreaksARoute) {
+    const auto level = [&](std::uint32_t middle) {
+        return write("level.tmx",
+                     tiledMap(3, 1, "", tileLayer("name=\"Walls\"", 3, {0, middle, 0})));
+    };
+    level(1);
+    EXPECT_TRUE(mentions(astarlab({"convert", level(1), named("tuned.json")}).out,
+                         "wall: blocked, 1 cell, from the layer \"Walls\""));
+    astarlab({"convert", level(0), named("tuned.json")});
+    json scene = json::parse(read("tuned.json"));
+    scene["routes"] = json::parse(R"([{"name": "across", "start": [0, 0], "goal": [2, 0]}])");
+    write("tuned.json", scene.dump());
+    EXPECT_EQ(astarlab({"check", named("tuned.json")}).status, 0);
+    level(1);
+    EXPECT_EQ(astarlab({"check", named("tuned.json")}).status, 1);
+    EXPECT_EQ(astarlab({"check", named("tuned.json"), "--no-reload"}).status, 0);
+}
+
+TEST_F(Tuning, TheExampleGoesFromUnmetToExported) {
+    const std::string example = standardFolders().assets / "scenes" / "10-valley.json";
+    const Finished before = astarlab({"check", example});
+    EXPECT_EQ(before.status, 1);
+    EXPECT_EQ(before.err, "") << "its level must be as it was imported";
+    EXPECT_TRUE(
+        astarlab({"fit", example, "-o", named("tuned.json")})
+            .out.starts_with("swamp for infantry 1 → 1.18\nforest for scout 1.4 → 0.895\n"));
+    EXPECT_EQ(astarlab({"check", named("tuned.json")}).status, 0);
+    const Finished exported =
+        astarlab({"export", named("tuned.json"), "-o", named("weights.json"), "--engine", "godot"});
+    EXPECT_TRUE(mentions(exported.err, "forest for scout: with a weight below 1"));
+    EXPECT_EQ(json::parse(read("weights.json"))["weights"].size(), 32U);
+}
+
+}  // namespace
+}  // namespace astarlab
