@@ -55,10 +55,14 @@ function(astarlab_warnings target)
     endif()
 endfunction()
 
-# Reading the standard headers again for each file would be a third of a cold build. A strict build
-# goes without, since that would hide a missing include and clang-tidy cannot read GCC's form.
+# A cold build is mostly the standard headers, read again for each file, so they are compiled once. A
+# strict build goes without, since that would hide a missing include and clang-tidy cannot read GCC's form.
 function(astarlab_precompile target)
-    if(NOT ASTARLAB_STRICT)
+    if(ASTARLAB_STRICT)
+        return()
+    elseif(target STREQUAL astarlab_world)
         target_precompile_headers(${target} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/common_headers.hpp)
+    else()
+        target_precompile_headers(${target} REUSE_FROM astarlab_world)
     endif()
 endfunction()
