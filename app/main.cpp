@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <exception>
 #include <functional>
 #include <new>
 
+#include "analysis/exercise.hpp"
 #include "astarlab/world/error.hpp"
 #include "cli/commands.hpp"
 #include "scene/presets.hpp"
@@ -57,6 +59,7 @@ public:
         addBench();
         addDebugging();
         addTuning();
+        addWorksheet();
         app_.footer("Examples:\n  astarlab level.map\n" + examples_ +
                     "\nExit status: 0 done, 1 the answer is no, 2 bad input or usage.");
     }
@@ -84,12 +87,12 @@ private:
     }
 
     CLI::App& add(const char* name, const std::string& purpose, std::string_view example,
-                  std::function<ExitStatus()> action) {
+                  std::function<ExitStatus()> action, bool readsFile = true) {
         names_.emplace_back(name);
         examples_ += fmt::format("  astarlab {} {}\n", name, example);
         CLI::App& command = *app_.add_subcommand(name, purpose);
         command.footer(fmt::format("Example:\n  astarlab {} {}", name, example));
-        command.add_option("FILE", source_.file, fileHelp)->required();
+        if (readsFile) command.add_option("FILE", source_.file, fileHelp)->required();
         command.add_flag("--json", json_, "Print the result as one JSON object");
         command.callback([this, action = std::move(action)] { action_ = action; });
         return command;
@@ -202,17 +205,34 @@ private:
         addSceneFlags(exporting, false);
     }
 
+    void addWorksheet() {
+        CLI::App& command = add(
+            "worksheet", "Write exercises and their key, to print",
+            "-o sheet.html --seed 7 --count 3",
+            [this] { return worksheet(worksheet_, output_, json_); }, false);
+        command.add_option("-o,--output", output_, "An .html file")->required();
+        command.add_option("--seed", worksheet_.seed, "Default: 1")->check(CLI::NonNegativeNumber);
+        command.add_option("--count", worksheet_.count, "How many exercises. Default: 2")
+            ->check(CLI::Range(1, mostExercises));
+        command.add_option("--size", worksheet_.side, "The board's side. Default: 5")
+            ->check(CLI::Range(leastExerciseSide, mostExerciseSide));
+    }
+
     void addRender() {
         CLI::App& command = add("render", "Draw the map and its search as a picture",
                                 "scene.json -o step12.svg --step 12",
                                 [this] { return render(source_, render_, json_); });
-        command.add_option("-o,--output", render_.output, "A .png or .svg file")->required();
+        command
+            .add_option("-o,--output", render_.output,
+                        "A .png or .svg file, or a .gif for the whole run")
+            ->required();
         command
             .add_option("--step", render_.step,
                         "The step of the timeline, from 0. Default: the last")
             ->check(CLI::Range(0, 2'000'000'000));
         command.add_option("--heat", render_.heat, "Colour the cells by this")
             ->transform(CLI::IsMember({"f", "g", "h", "cost"}, CLI::ignore_case));
+        command.add_flag("--frames", render_.frames, "Write the whole run as numbered pictures");
         command.add_flag("--dark", render_.dark, "Use the dark theme");
         addSceneFlags(command, true);
     }
@@ -244,7 +264,9 @@ private:
 
         CLI::App& tracing = add("trace", "Write the run as a log", "scene.json -o run.csv",
                                 [this] { return trace(source_, output_, json_); });
-        tracing.add_option("-o,--output", output_, "A .csv or Posthoc .trace.json file")
+        tracing
+            .add_option("-o,--output", output_,
+                        "A .csv or Posthoc .trace.json file, or .html or .md for a table to read")
             ->required();
         addSceneFlags(tracing, true);
 
@@ -270,6 +292,7 @@ private:
     BenchOptions bench_;
     CheckOptions check_;
     SweepOptions sweep_;
+    WorksheetRecipe worksheet_;
     ExportOptions export_;
     std::string engine_ = "none";
 

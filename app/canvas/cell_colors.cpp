@@ -33,7 +33,7 @@ HeatScale priceScale(const Grid& grid) {
 }  // namespace
 
 std::optional<HeatScale> heatScale(const MapView& view) {
-    if (!view.layers.heatMap) return std::nullopt;
+    if (!view.layers.heatMap || view.scene.graph) return std::nullopt;
     if (view.layers.heat == Heat::TerrainCost) return priceScale(view.scene.grid);
     const bool ratio = view.layers.heat == Heat::Accuracy;
     if (view.timeline == nullptr || (ratio && view.insight == nullptr)) return std::nullopt;

@@ -1,5 +1,6 @@
 #include "canvas/legend.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <string>
@@ -162,7 +163,7 @@ private:
 
     void addPaths() {
         const Run& run = view_.timeline->run();
-        const Smoothing smooth = run.scene().settings.smooth;
+        const Smoothing smooth = run.scene().graph ? Smoothing::None : run.scene().settings.smooth;
         const bool pulled = view_.layers.pulledPath && view_.timeline->phase() >= Phase::Pull &&
                             (smooth != Smoothing::None || run.anyAngle());
         if (view_.layers.rawPath && (!pulled || !run.anyAngle())) addLine("Raw path", dashed());

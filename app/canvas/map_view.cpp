@@ -45,6 +45,7 @@ void MapView::trace(Painter& painter, std::span<const Cell> cells, const Stroke&
 }
 
 void drawMap(Painter& painter, const MapView& view) {
+    if (view.scene.graph) return drawGraph(painter, view);
     for (const auto layer :
          {drawCells, drawLevelParts, drawSets, drawAudit, drawFunnel, drawFindings, drawFocus,
           drawPaths, drawRoutes, drawArrows, drawNumbers, drawMarkers}) {

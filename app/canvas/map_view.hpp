@@ -40,6 +40,7 @@ struct MapView {
     std::shared_ptr<const Level> level;   ///< that the scene was made from
     bool withArt = false;
     std::optional<TuningView> tuning;
+    bool withAxes = false;  ///< the columns and rows are numbered, for words that name cells
 
     bool showsArt() const { return withArt && level && !level->art.empty(); }
     bool showsWork() const { return layers.work && insight != nullptr && insight->split; }
@@ -99,6 +100,9 @@ struct MapView {
 };
 
 void drawMap(Painter& painter, const MapView& view);
+
+/// In place of all the layers.
+void drawGraph(Painter& painter, const MapView& view);
 
 // The layers, from the bottom up. Numbers come after lines, so that no line hides one.
 void drawCells(Painter& painter, const MapView& view);

@@ -35,16 +35,21 @@ public:
         const Grid& grid = subject.scene.grid;
         // Numbers fit on a small map, and a large one has at least a pixel a cell up to 2,048.
         const double side = std::max(grid.width(), grid.height());
-        const double cell = side > 2048 ? 2048 / side : std::min(64.0, std::floor(2048 / side));
+        const double most = subject.isFrame ? 1024 : 2048;
+        const double cell = side > most ? most / side : std::min(64.0, std::floor(most / side));
         inner_ = std::max(leastWidth, std::ceil(grid.width() * cell));
         addCaption();
+        if (subject.isFrame)
+            caption_.resize((subject.scene.title.empty() ? 0 : 1) + (inner_ < 800 ? 3 : 2));
         const double top = margin + static_cast<double>(caption_.size()) * lineHeight +
                            (caption_.empty() ? 0 : 10);
         camera_.frame({margin, top, inner_, std::ceil(grid.height() * cell)}, grid);
 
         SvgPainter scratch(typeface);
-        height_ = legendArea().y + drawLegend(scratch, view(), legendArea()) * legendRowHeight +
-                  margin / 2;
+        height_ =
+            legendArea().y +
+            (subject.isFrame ? 2 : drawLegend(scratch, view(), legendArea())) * legendRowHeight +
+            margin / 2;
     }
 
     int width() const { return static_cast<int>(inner_ + 2 * margin); }
@@ -94,7 +99,7 @@ private:
         }
         const Verdict& verdict = timeline.verdict();
         addWrapped(verdict.headline, {{15, true}, theme.toneOf(verdict.outcome).ink});
-        addWrapped(verdict.detail + " " + verdict.advice, plain);
+        addWrapped(verdict.detail + (subject_.isFrame ? "" : " " + verdict.advice), plain);
     }
 
     const PictureSubject& subject_;
@@ -117,20 +122,24 @@ std::string encodePicture(const PictureSubject& subject, Typeface& typeface,
     const std::string extension = extensionOf(path);
     if (extension != ".png" && extension != ".svg") {
         throw InputError(pathText(path) +
-                         ": the name's ending is not that of a picture; use .png or .svg");
+                         ": the name's ending is not that of a picture; use .png or .svg, or .gif "
+                         "for a whole run");
     }
-    PictureSubject drawn = subject;
-    if (extension == ".svg") drawn.level.reset();
-    const Picture picture(drawn, typeface);
-    if (extension == ".svg") {
-        SvgPainter painter(typeface);
-        picture.draw(painter);
-        return painter.document(picture.width(), picture.height());
-    }
+    if (extension == ".png") return encodePng(drawPicture(subject, typeface));
+    PictureSubject withoutArt = subject;
+    withoutArt.level.reset();
+    const Picture picture(withoutArt, typeface);
+    SvgPainter painter(typeface);
+    picture.draw(painter);
+    return painter.document(picture.width(), picture.height());
+}
+
+Image drawPicture(const PictureSubject& subject, Typeface& typeface) {
+    const Picture picture(subject, typeface);
     Image image(picture.width(), picture.height());
     RasterPainter painter(image, typeface, picture.bounds());
     picture.draw(painter);
-    return encodePng(image);
+    return image;
 }
 
 }  // namespace astarlab

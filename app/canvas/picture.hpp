@@ -23,12 +23,14 @@ struct PictureSubject {
     const Insight* insight = nullptr;
     std::shared_ptr<const Level> level;  ///< for its art, which only a PNG can hold
     std::optional<TuningView> tuning;
+    bool isFrame = false;  ///< smaller, and of one size at every step
 };
 
 /// The bytes to save under this name. Throws InputError unless it ends in .png or .svg.
 std::string encodePicture(const PictureSubject& subject, Typeface& typeface,
                           const std::filesystem::path& path);
 
+Image drawPicture(const PictureSubject& subject, Typeface& typeface);
 std::string encodePng(const Image& image);
 
 }  // namespace astarlab

@@ -7,6 +7,7 @@
 #include "analysis/verdict.hpp"
 #include "cli/commands.hpp"
 #include "formats/json_output.hpp"
+#include "scene/node_names.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
@@ -61,9 +62,9 @@ ExitStatus audit(const SceneSource& source, bool json) {
         fmt::print("{}", auditJson(summary, insight));
     } else if (summary.cells > 0) {
         fmt::print("{}. {}\n", summary.admissible() ? "Admissible" : "Not admissible",
-                   admissibilityText(summary));
+                   inSceneWords(*scene, admissibilityText(summary)));
         fmt::print("{}. {}\n", summary.consistent() ? "Consistent" : "Not consistent",
-                   consistencyText(summary, scene->settings.search));
+                   inSceneWords(*scene, consistencyText(summary, scene->settings.search)));
         fmt::print("{}\n", safeScaleText(summary, scene->settings.search));
         printRun(insight);
     }

@@ -38,7 +38,7 @@ void printReport(const ScenarioReport& report) {
 ExitStatus bench(const SceneSource& source, const BenchOptions& options, bool json) {
     SceneSource withDefaults = source;
     if (std::string& ties = withDefaults.settings["ties"]; ties.empty()) ties = "any";
-    const Scene scene = readScene(withDefaults);
+    const Scene scene = readGridScene(withDefaults);
     const MoveRules& moves = scene.settings.search.moves;
     if (moves.diagonal != Diagonal::NoCut || moves.steps != StepLengths{} || moves.radius > 0.5) {
         warn(

@@ -48,7 +48,7 @@ void printReport(const LogReport& report, const Log& log) {
 }  // namespace
 
 ExitStatus checkTrace(const SceneSource& source, const CheckOptions& options, bool json) {
-    const Scene scene = readScene(source);
+    const Scene scene = readGridScene(source);
     requireEnds(source, scene);
     Log log = loadLog(pathFromText(options.trace), options.path);
     log.axes = {options.flipY, options.swapXY};

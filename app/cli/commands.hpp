@@ -8,6 +8,7 @@
 
 #include "formats/format.hpp"
 #include "formats/weight_export.hpp"
+#include "formats/worksheet.hpp"
 
 namespace astarlab {
 
@@ -46,6 +47,8 @@ Scene readScene(const SceneSource& source);
 Scene readScene(const SceneSource& source, ReadScene read);
 /// For the commands on pinned routes. There --profile is for the routes that name none.
 Scene readPinnedScene(SceneSource source);
+/// For the commands that have no meaning on a graph.
+Scene readGridScene(const SceneSource& source);
 void requireEnds(const SceneSource& source, const Scene& scene);
 void warn(std::string_view message);
 
@@ -54,6 +57,7 @@ struct RenderOptions {
     std::optional<std::int64_t> step;
     std::string heat;
     bool dark = false;
+    bool frames = false;
 };
 
 struct BenchOptions {
@@ -89,6 +93,7 @@ ExitStatus check(const SceneSource& source, bool json);
 ExitStatus fit(const SceneSource& source, const std::string& output, bool json);
 ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOptions options,
                          bool json);
+ExitStatus worksheet(const WorksheetRecipe& recipe, const std::string& output, bool json);
 ExitStatus openWindow(SceneSource source);
 
 }  // namespace astarlab

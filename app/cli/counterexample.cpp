@@ -14,7 +14,7 @@ ExitStatus counterexample(const SceneSource& source, const std::string& output, 
     const std::filesystem::path path = pathFromText(output);
     if (extensionOf(path) != ".json")
         throw InputError(output + ": only a scene can hold the settings; end the name with .json");
-    const Counterexample found = findCounterexample(readScene(source));
+    const Counterexample found = findCounterexample(readGridScene(source));
     if (found.scene) writeAtomically(path, encodeScene(*found.scene, path).text);
 
     if (json) {

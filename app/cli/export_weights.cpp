@@ -1,6 +1,8 @@
 // astarlab export: the costs as a table for a game.
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "cli/commands.hpp"
 #include "formats/file_text.hpp"
 #include "formats/json_output.hpp"
@@ -14,7 +16,7 @@ namespace astarlab {
 ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOptions options,
                          bool json) {
     const std::string profile = std::exchange(source.profile, "");
-    const Scene scene = readScene(source);
+    const Scene scene = readGridScene(source);
     if (!profile.empty()) options.profile = profileNamed(scene, profile).name;
     const WeightTable table = tabulateWeights(scene, options);
     writeAtomically(pathFromText(output), encodeWeights(table, pathFromText(output)));

@@ -107,7 +107,7 @@ ReadScene readFile(const SceneSource& source) {
             throw InputError(
                 "--assign: this map has no tiles, colours or objects; use it on a Tiled map, an "
                 "image or a table");
-        if (options.resolution != Resolution{})
+        if (options.resolution != Resolution{} && !scene.graph)
             resampleScene(scene, options.resolution, options.keepThinWalls);
     } else if (read.level ? !assignments.empty() : reload(source, read)) {
         for (const std::string& assignment : assignments) {

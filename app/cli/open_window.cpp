@@ -3,6 +3,7 @@
 #include "formats/file_text.hpp"
 #include "formats/format.hpp"
 #include "platform/window.hpp"
+#include "ui/lesson_opening.hpp"
 
 namespace astarlab {
 
@@ -11,7 +12,9 @@ ExitStatus openWindow(SceneSource source) {
     const FontFiles fonts = loadFontFiles();
     Lab lab(standardFolders(), fonts);
     LabState& state = lab.state();
-    if (!source.file.empty()) {
+    if (isLessonName(pathFromText(source.file))) {
+        openPage(state, {state.course.add(pathFromText(source.file)), 0});
+    } else if (!source.file.empty()) {
         const std::filesystem::path path = pathFromText(source.file);
         try {
             state.files.showRead(readFile(source), path);

@@ -4,10 +4,13 @@
 
 #include <memory>
 
+#include "canvas/animation.hpp"
 #include "canvas/picture.hpp"
 #include "cli/commands.hpp"
 #include "formats/file_text.hpp"
 #include "formats/json_output.hpp"
+#include "formats/scene_files.hpp"
+#include "scene/text.hpp"
 #include "system/atomic_write.hpp"
 
 namespace astarlab {
@@ -51,8 +54,18 @@ ExitStatus render(const SceneSource& source, const RenderOptions& options, bool 
                                     options.dark ? darkTheme() : lightTheme(),
                                     nullptr,
                                     level};
-    writeAtomically(path, encodePicture(subject, typeface, path));
-
+    std::string extent =
+        timeline ? fmt::format(", at step {} of {}", timeline->step(), timeline->lastStep()) : "";
+    if (options.frames || extensionOf(path) == ".gif") {
+        requireEnds(source, *scene);
+        if (options.step)
+            throw InputError(
+                "--step: an animation shows every step; leave it out, or write one .png or .svg");
+        extent = ", " +
+                 countText(writeAnimation(subject, timeline->sharedRun(), typeface, path), "frame");
+    } else {
+        writeAtomically(path, encodePicture(subject, typeface, path));
+    }
     if (json) {
         JsonParts root;
         root.add("output", jsonString(options.output));
@@ -60,10 +73,7 @@ ExitStatus render(const SceneSource& source, const RenderOptions& options, bool 
         root.add("last_step", timeline ? std::to_string(timeline->lastStep()) : "null");
         fmt::print("{}", root.document());
     } else {
-        fmt::print("Wrote {}{}\n", options.output,
-                   timeline
-                       ? fmt::format(", at step {} of {}", timeline->step(), timeline->lastStep())
-                       : "");
+        fmt::print("Wrote {}{}\n", options.output, extent);
     }
     if (!timeline || timeline->run().found()) return ExitStatus::Done;
     warn(timeline->verdict().headline + ". " + timeline->verdict().detail);

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "cli/commands.hpp"
@@ -15,7 +16,15 @@
 namespace astarlab {
 namespace {
 
-Cell parseCell(std::string_view flag, std::string_view text, const Grid& grid) {
+Cell parseCell(std::string_view flag, std::string_view text, const Scene& scene) {
+    if (scene.graph) {
+        const auto found = std::ranges::find(scene.graph->nodes, text, &GraphNode::name);
+        if (found == scene.graph->nodes.end())
+            throw InputError(fmt::format(
+                "--{}: no node is named {}; on a graph, give a node's name", flag, inQuotes(text)));
+        return found->at;
+    }
+    const Grid& grid = scene.grid;
     const std::vector<std::string_view> parts = splitWords(text, ", ()[]");
     const auto x = parts.size() == 2 ? parseInteger(parts[0]) : std::nullopt;
     const auto y = parts.size() == 2 ? parseInteger(parts[1]) : std::nullopt;
@@ -37,8 +46,8 @@ void warn(std::string_view message) {
 }
 
 void applyFlags(const SceneSource& source, Scene& scene) {
-    if (!source.start.empty()) scene.start = parseCell("start", source.start, scene.grid);
-    if (!source.goal.empty()) scene.goal = parseCell("goal", source.goal, scene.grid);
+    if (!source.start.empty()) scene.start = parseCell("start", source.start, scene);
+    if (!source.goal.empty()) scene.goal = parseCell("goal", source.goal, scene);
     try {
         if (!source.preset.empty()) scene.settings = withPreset(scene.settings, source.preset);
     } catch (const InputError& error) {
@@ -66,7 +75,7 @@ Scene readScene(const SceneSource& source) {
 Scene readPinnedScene(SceneSource source) {
     source.level.reloadsUnlessTold = true;
     const std::string profile = std::exchange(source.profile, "");
-    Scene scene = readScene(source);
+    Scene scene = readGridScene(source);
     if (scene.routes.empty())
         warn(source.file +
              " has no pinned routes; add some under \"routes\", or in the Terrain workspace");
@@ -89,6 +98,15 @@ void requireEnds(const SceneSource& source, const Scene& scene) {
     if (scene.start && scene.goal) return;
     throw InputError(fmt::format("{0}: there is no {1}; give one with --{1} X,Y", source.file,
                                  scene.start ? "goal" : "start"));
+}
+
+Scene readGridScene(const SceneSource& source) {
+    Scene scene = readScene(source);
+    if (scene.graph)
+        throw InputError(source.file +
+                         ": this is a graph, and the command needs a grid; solve, audit, render "
+                         "and trace take graphs");
+    return scene;
 }
 
 }  // namespace astarlab

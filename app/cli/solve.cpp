@@ -7,6 +7,7 @@
 #include "analysis/verdict.hpp"
 #include "cli/commands.hpp"
 #include "formats/json_output.hpp"
+#include "scene/node_names.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
@@ -39,6 +40,12 @@ std::string resultJson(const Run& run, const Verdict& verdict) {
     root.add("optimal_cost", run.found() ? jsonNumber(run.optimum().cost) : "null");
     root.add("expanded", std::to_string(run.result().expanded));
     root.add("path", path.list());
+    if (run.scene().graph) {
+        JsonParts names;
+        for (const Cell cell : run.result().path)
+            names.add(jsonString(placeText(run.scene(), cell)));
+        root.add("nodes", names.list());
+    }
     root.add("smooth", run.found() ? smoothJson(run) : "null");
     root.add("nearest",
              run.nearestApproach().empty() ? "null" : jsonCell(run.nearestApproach().back()));
@@ -47,6 +54,11 @@ std::string resultJson(const Run& run, const Verdict& verdict) {
 }
 
 void printPaths(const Run& run) {
+    if (run.scene().graph) {
+        fmt::print("Path:");
+        for (const Cell cell : run.result().path) fmt::print(" {}", placeText(run.scene(), cell));
+        return fmt::print("\n");
+    }
     fmt::print("\n{:8}{:>10}{:>8}{:>12}\n", "", "Length", "Turns", "Line cost");
     const auto printRow = [&](std::string_view name, const MeasuredLine& measured) {
         fmt::print("{:8}{:>10.2f}{:>8}{:>11.1f}%\n", name, measured.length,

@@ -68,7 +68,7 @@ void printText(const Sweep& found, const std::string& terrain) {
 }  // namespace
 
 ExitStatus sweep(const SceneSource& source, const SweepOptions& options, bool json) {
-    Scene scene = readScene(source);
+    Scene scene = readGridScene(source);
     if (!options.route.empty()) {
         takeRoute(source, routeNamed(scene, options.route), scene);
     } else if (!scene.start && !scene.goal && !scene.routes.empty()) {

@@ -32,25 +32,31 @@ std::string keyText(Key key) {
         case Key::End: return "End";
         case Key::Space: return "Space";
         case Key::F1: return "F1";
+        case Key::F5: return "F5";
+        case Key::PageUp: return "Page Up";
+        case Key::PageDown: return "Page Down";
         case Key::Delete: return "Delete";
         default: return {static_cast<char>(std::toupper(static_cast<int>(key)))};
     }
 }
 
-}  // namespace
+using enum ActionGroup;
+constexpr bool section = true;
 
-std::span<const ActionInfo> actionTable() {
-    using enum ActionGroup;
-    constexpr bool section = true;
-    static const std::vector<ActionInfo> table = {
+std::vector<ActionInfo> documentActions() {
+    return {
         {Action::New, File, "New…", {control('n')}},
+        {Action::NewGraph, File, "New graph", {}},
         {Action::Open, File, "Open…", {control('o')}},
         {Action::ReloadLevel, File, "Reload the level", {}},
         {Action::Save, File, "Save", {control('s')}, section},
         {Action::SaveAs, File, "Save as…", {controlShift('s')}},
         {Action::ExportPicture, File, "Export picture…", {control('e')}},
-        {Action::ExportTrace, File, "Export trace…", {}},
+        {Action::ExportAnimation, File, "Export animation…", {}},
+        {Action::ExportTrace, File, "Export the steps…", {}},
         {Action::ExportWeights, File, "Export weights…", {}},
+        {Action::SavePage, File, "Save this view as a lesson page…", {}, section},
+        {Action::Worksheet, File, "Make a worksheet…", {}},
         {Action::CheckLog, File, "Check a log…", {control('l')}, section},
         {Action::CheckPath, File, "Check a path…", {}},
         {Action::Quit, File, "Quit", {control('q')}, section},
@@ -73,6 +79,7 @@ std::span<const ActionInfo> actionTable() {
         {Action::ZoomIn, View, "Zoom in", {plain('+'), plain('='), shift(Key{'='})}},
         {Action::ZoomOut, View, "Zoom out", {plain('-')}},
         {Action::Fit, View, "Fit the map", {plain('0')}},
+        {Action::Present, View, "Presenter mode", {plain(Key::F5), shift(Key::F5)}, section},
         {Action::LevelArt, View, "Level art", {plain('a')}, section},
         {Action::DarkTheme, View, "Dark theme", {control('d')}},
         {Action::LargerText,
@@ -82,12 +89,18 @@ std::span<const ActionInfo> actionTable() {
          section},
         {Action::SmallerText, View, "Smaller interface", {control('-')}},
         {Action::UsualText, View, "Follow the display", {control('0')}},
+    };
+}
 
+std::vector<ActionInfo> workActions() {
+    return {
         {Action::Play, Run, "Play or pause", {plain(Key::Space)}},
-        {Action::StepForward, Run, "Step forward", {plain(Key::Right), plain(Key::PageDown)}},
-        {Action::StepBack, Run, "Step back", {plain(Key::Left), plain(Key::PageUp)}},
+        {Action::StepForward, Run, "Step forward", {plain(Key::Right)}},
+        {Action::StepBack, Run, "Step back", {plain(Key::Left)}},
         {Action::ToStart, Run, "To the beginning", {plain(Key::Home)}},
         {Action::ToEnd, Run, "To the end", {plain(Key::End)}},
+        {Action::Advance, Run, "Next step or page", {plain(Key::PageDown)}},
+        {Action::Retreat, Run, "Previous step or page", {plain(Key::PageUp)}},
         {Action::NeighborForward, Run, "Next neighbour", {shift(Key::Right)}, section},
         {Action::NeighborBack, Run, "Previous neighbour", {shift(Key::Left)}},
         {Action::FineSteps, Run, "One neighbour at a time", {plain('n')}},
@@ -116,6 +129,7 @@ std::span<const ActionInfo> actionTable() {
         {Action::ShowDebug, Workspaces, "Debug", {plain('2')}},
         {Action::ShowCompare, Workspaces, "Compare", {plain('3')}},
         {Action::ShowTerrain, Workspaces, "Terrain", {plain('4')}},
+        {Action::ShowLessons, Workspaces, "Lessons", {plain('5')}},
         {Action::Continue, Workspaces, "To the next breakpoint", {plain('c')}},
         {Action::BreakOnCell, Workspaces, "Breakpoint on this cell", {plain('k')}},
         {Action::FindCounterexample, Workspaces, "Find a counterexample", {}},
@@ -124,6 +138,16 @@ std::span<const ActionInfo> actionTable() {
         {Action::FitWeights, Workspaces, "Fit the weights", {}},
         {Action::Shortcuts, Help, "Shortcuts", {plain(Key::F1), shift(Key{'/'})}},
     };
+}
+
+}  // namespace
+
+std::span<const ActionInfo> actionTable() {
+    static const std::vector<ActionInfo> table = [] {
+        std::vector<ActionInfo> all = documentActions();
+        for (ActionInfo& info : workActions()) all.push_back(std::move(info));
+        return all;
+    }();
     return table;
 }
 
@@ -164,6 +188,13 @@ bool Commands::enabled(Action action) const {
 bool Commands::checked(Action action) const {
     const Binding& binding = bindings_.at(action);
     return binding.checked && binding.checked();
+}
+
+void Commands::require(Action action, std::function<bool()> condition) {
+    std::function<bool()>& enabled = bindings_.at(action).enabled;
+    enabled = [before = enabled, also = std::move(condition)] {
+        return also() && (!before || before());
+    };
 }
 
 }  // namespace astarlab

@@ -67,6 +67,14 @@ enum class Action : std::uint8_t {
     ShowDebug,
     ShowCompare,
     ShowTerrain,
+    ShowLessons,
+    Present,
+    Advance,
+    Retreat,
+    SavePage,
+    NewGraph,
+    Worksheet,
+    ExportAnimation,
     Continue,
     BreakOnCell,
     FindCounterexample,
@@ -120,6 +128,9 @@ public:
     };
 
     void bind(Action action, Binding binding) { bindings_[action] = std::move(binding); }
+    /// Makes a bound action depend on one more thing.
+    void require(Action action, std::function<bool()> condition);
+
     /// Does nothing if the action is not enabled.
     void run(Action action) const;
     bool enabled(Action action) const;

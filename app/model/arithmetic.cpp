@@ -95,6 +95,9 @@ std::string gSum(const Run& run, const SearchEvent& event) {
                            equals(run.value(event.g), before + shown(run.value(move))),
                            numberText(before), cellText(parent), numberText(run.value(move)));
     }
+    if (run.scene().graph)
+        return fmt::format("G = {} at {} + {}", numberText(before), cellText(parent),
+                           numberText(run.value(move)));
     const Terrain& terrain = run.scene().grid.terrainAt(run.isBackward(event.node) ? parent : cell);
     const StepLengths steps = run.settings().moves.steps;
 
@@ -113,6 +116,7 @@ std::string gSum(const Run& run, const SearchEvent& event) {
 std::string hSum(const Run& run, const SearchEvent& event) {
     if (!run.scene().settings.formula.empty())
         return "H = " + numberText(run.value(event.h)) + " by the formula";
+    if (run.scene().graph) return "H = " + numberText(run.value(event.h)) + ", as given";
     Sum sum =
         distanceSum(run.settings(), run.cellOf(event.node) -
                                         (run.isBackward(event.node) ? run.start() : run.goal()));

@@ -41,6 +41,7 @@ void replaceMap(Scene& scene, const GeneratedMap& map) {
     scene.start = map.start;
     scene.goal = map.goal;
     scene.source.reset();
+    scene.graph.reset();
     followMapChange(scene);
 }
 

@@ -8,6 +8,7 @@
 
 #include "formats/file_text.hpp"
 #include "formats/scene_files.hpp"
+#include "model/lesson.hpp"
 #include "scene/text.hpp"
 #include "system/atomic_write.hpp"
 
@@ -76,6 +77,7 @@ void FileKeeper::chooseAndOpen() {
 }
 
 void FileKeeper::open(const fs::path& path) {
+    if (isLessonName(path)) return openLesson_(path);
     afterGuardingWork([this, path] {
         load(path, [path](const ReadOptions& options) { return loadScene(path, options); }, {});
     });

@@ -39,6 +39,11 @@ public:
     /// Replaces the document without asking. With a path, the scene is that file's.
     void show(Scene scene, std::string name, const std::filesystem::path& path = {});
     void showRead(ReadScene read, const std::filesystem::path& path);
+    /// A lesson is no document, so opening one is left to this.
+    void divertLessons(std::function<void(const std::filesystem::path&)> opener) {
+        openLesson_ = std::move(opener);
+    }
+
     void chooseAndOpen();
     void open(const std::filesystem::path& path);
     void openPasted(const std::string& text);
@@ -71,6 +76,7 @@ private:
     std::filesystem::path path_;  // empty until the scene is saved
     std::string name_;
     std::shared_ptr<const Level> importedLevel_;
+    std::function<void(const std::filesystem::path&)> openLesson_;
     bool hasQuit_ = false;
 };
 

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "astarlab/world/geometry.hpp"
+#include "model/view_state.hpp"
 
 namespace astarlab {
 
@@ -28,6 +29,7 @@ enum class Key : std::uint8_t {
     Backspace,
     Delete,
     F1,
+    F5,
     Space = ' ',
 };
 

@@ -4,6 +4,7 @@
 
 #include "model/pull_narration.hpp"
 #include "model/search_narration.hpp"
+#include "scene/node_names.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
@@ -29,6 +30,12 @@ std::string narrateTraceBack(const Timeline& timeline) {
 }
 
 std::string narratePath(const Run& run) {
+    if (run.scene().graph) {
+        std::string nodes;
+        for (const Cell node : run.result().path)
+            nodes += (nodes.empty() ? "" : " → ") + cellText(node);
+        return fmt::format("The path {} costs {}.", nodes, numberText(run.result().cost));
+    }
     const std::string raw =
         fmt::format("The raw path costs {} and has {}", numberText(run.result().cost),
                     countText(run.raw().line.turns.size(), "turn"));
@@ -46,6 +53,7 @@ std::string narrateResult(const Timeline& timeline) {
         case Outcome::AlreadyThere:
             return "The first cell taken is the goal, so there is no move to make.";
         case Outcome::NoPath:
+            if (run.scene().graph) return "The open list is empty and the goal was never reached.";
             return fmt::format(
                 "The open list is empty and the goal was never reached; the search "
                 "came nearest at {}.",
@@ -62,9 +70,7 @@ std::string narrateResult(const Timeline& timeline) {
     return narratePath(run);
 }
 
-}  // namespace
-
-std::string narrate(const Timeline& timeline) {
+std::string narratePhase(const Timeline& timeline) {
     switch (timeline.phase()) {
         case Phase::Search: return narrateSearch(timeline);
         case Phase::TraceBack: return narrateTraceBack(timeline);
@@ -72,6 +78,12 @@ std::string narrate(const Timeline& timeline) {
         case Phase::Done: break;
     }
     return narrateResult(timeline);
+}
+
+}  // namespace
+
+std::string narrate(const Timeline& timeline) {
+    return inSceneWords(timeline.run().scene(), narratePhase(timeline));
 }
 
 std::string momentLabel(const Timeline& timeline) {

@@ -104,9 +104,9 @@ void Player::holdAt(std::optional<std::size_t> step) {
     playing_ = false;
 }
 
-void Player::seek(std::size_t step) {
+void Player::seek(Moment moment) {
     if (!timeline_) return;
-    timeline_->seek({step});
+    timeline_->seek(moment);
     keepPlace();
 }
 

@@ -44,8 +44,12 @@ public:
     /// Pauses at this step, or at the end, of this run and of the next to come.
     void holdAt(std::optional<std::size_t> step);
 
+    /// The next run to come is shown at this moment.
+    void resumeAt(Moment moment) { place_ = moment; }
+
     // Each of these pauses.
-    void seek(std::size_t step);
+    void seek(std::size_t step) { seek(Moment{step}); }
+    void seek(Moment moment);
     void seekEnd() { seek(std::numeric_limits<std::size_t>::max()); }
     void stepForward(bool fine);
     void stepBack(bool fine);

@@ -123,6 +123,8 @@ std::string narrateNeighbor(const Run& run, const SearchEvent& current,
                             const NeighborReview& review) {
     constexpr std::array<std::string_view, 8> names = {
         "East", "South", "West", "North", "South-east", "South-west", "North-west", "North-east"};
+    if (run.scene().graph)
+        return fmt::format("{} {}.", cellText(review.cell), decisionText(run, current, review));
     const std::string_view direction = names[static_cast<std::size_t>(review.direction)];
     if (review.obstacle != Obstacle::None)
         return fmt::format("{}: {}.", direction, obstacleText(run, review));

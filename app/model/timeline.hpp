@@ -78,6 +78,7 @@ public:
     std::optional<Cell> currentCell() const;
     /// The neighbours of this step's expansion that have been looked at.
     std::span<const NeighborReview> neighbors() const;
+    std::span<const NeighborReview> allNeighbors() const { return reviews_; }
     /// The part of the path that has been walked back so far. It ends at the goal.
     std::span<const Cell> tracedPath() const;
     /// Null unless the phase is Pull.

@@ -1,9 +1,11 @@
 // What the user has chosen to look at. None of it is part of the scene.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
+#include "analysis/audit.hpp"
 #include "astarlab/world/geometry.hpp"
 #include "model/camera.hpp"
 
@@ -36,12 +38,24 @@ struct Layers {
     bool trafficChange = false;
 };
 
-enum class Tab : std::uint8_t { Search, Debug, Compare, Terrain };
+enum class Tab : std::uint8_t { Search, Debug, Compare, Terrain, Lessons };
+
+/// What stands beside the map to explain the search.
+enum class Aid : std::uint8_t { None, List, Heap, Code, Predict, Audit };
+
+struct GraphPart {
+    bool isNode = true;
+    std::size_t index = 0;
+};
 
 struct Focus {
     std::optional<Cell> hovered;
     std::optional<Cell> pinned;
     std::optional<CellBlock> selection;
+    // On a graph.
+    std::optional<std::array<Cell, 2>> linking;  ///< an edge that is being drawn
+    std::optional<GraphPart> clickedPart;        ///< until its popup has opened
+    GraphPart editedPart;
 };
 
 }  // namespace astarlab

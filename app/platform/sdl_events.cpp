@@ -22,6 +22,7 @@ Key keyOf(SDL_Keycode code) {
         case SDLK_BACKSPACE: return Key::Backspace;
         case SDLK_DELETE: return Key::Delete;
         case SDLK_F1: return Key::F1;
+        case SDLK_F5: return Key::F5;
         case SDLK_KP_PLUS: return Key{'+'};
         case SDLK_KP_MINUS: return Key{'-'};
         default: return code >= ' ' && code <= '~' ? static_cast<Key>(code) : Key::None;

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "astarlab/world/error.hpp"
@@ -83,6 +84,9 @@ public:
     }
 
     void draw(Lab& lab, double seconds) {
+        if (std::exchange(fullScreen_, lab.state().presenting) != lab.state().presenting) {
+            SDL_SetWindowFullscreen(window_.get(), fullScreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        }
         SDL_Surface* surface = SDL_GetWindowSurface(window_.get());
         if (surface == nullptr) failWithoutDisplay(SDL_GetError());
         if (surface->w != frame_.width() || surface->h != frame_.height())
@@ -129,6 +133,7 @@ private:
     Image frame_;
     double density_ = 1;
     int display_ = -1;
+    bool fullScreen_ = false;
     double displayScale_ = 1;
 };
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "model/graph_edits.hpp"
+#include "tools/graph_gestures.hpp"
 #include "tools/select_gesture.hpp"
 
 namespace astarlab {
@@ -33,7 +35,10 @@ Cell nearestFreeCell(const Grid& grid, Cell cell, int reach) {
 std::optional<Cell> MapPointer::cell() const {
     if (!camera_.viewport().contains(pixel_) || !document_.scene().grid.contains(cellUnder()))
         return std::nullopt;
-    return cellUnder();
+    const std::optional<Graph>& graph = document_.scene().graph;
+    if (!graph) return cellUnder();
+    const std::optional<std::size_t> node = nodeNear(*graph, aim().point);
+    return node ? std::optional(graph->nodes[*node].at) : std::nullopt;
 }
 
 bool MapPointer::touches(const std::optional<Cell>& end) const {
@@ -42,6 +47,7 @@ bool MapPointer::touches(const std::optional<Cell>& end) const {
 }
 
 bool MapPointer::overEnd() const {
+    if (document_.scene().graph) return cell().has_value();
     if (tuner_ != nullptr)
         return toolbox_.tool == Tool::Pointer && overRoute(*tuner_, document_.scene(), aim());
     if (toolbox_.tool == Tool::Select) return false;
@@ -54,8 +60,11 @@ Gesture MapPointer::gestureFor(Button button, Modifiers modifiers) {
     const Paint paint = {toolbox_.terrain, toolbox_.brushSize};
     const Paint eraser = {std::nullopt, toolbox_.brushSize};
     if (button == Button::Middle || modifiers.control) return {};
+    if (scene.graph)
+        return graphGesture(button == Button::Right ? Tool::Eraser : toolbox_.tool, *scene.graph,
+                            aim().point, focus_);
     if (button == Button::Right) {
-        const Gesture dropping =
+        Gesture dropping =
             tuner_ != nullptr ? dropWaypointGesture(*tuner_, scene, aim()) : Gesture();
         if (dropping || (tuner_ != nullptr && !toolbox_.paints() && toolbox_.tool != Tool::Eraser))
             return dropping;
@@ -124,7 +133,7 @@ void MapPointer::moveTo(Point pixel) {
 void MapPointer::release(Button button) {
     if (held_ != button) return;
     if (button == Button::Left && !travelled_ && toolbox_.tool == Tool::Pointer &&
-        tuner_ == nullptr) {
+        tuner_ == nullptr && !(takeClick_ && takeClick_(aim().point))) {
         focus_.pinned = focus_.pinned == cell() ? std::nullopt : cell();
     }
     // A route that has just been pinned is there to be bent.

@@ -24,6 +24,10 @@ public:
     /// With a tuner the map has routes to take hold of, in place of the start and the goal.
     void setTuner(Tuner* tuner) { tuner_ = tuner; }
 
+    /// Is offered each click of the pointer tool, as a point of the map, and returns whether it
+    /// took it.
+    void onClick(std::function<bool(Point)> taker) { takeClick_ = std::move(taker); }
+
     void moveTo(Point pixel);
     void press(Button button, Modifiers modifiers);
     void release(Button button);
@@ -49,6 +53,7 @@ private:
     Toolbox& toolbox_;
     Focus& focus_;
     Tuner* tuner_ = nullptr;
+    std::function<bool(Point)> takeClick_;
     double reach_ = 8;
     Point pixel_ = {-1, -1};
     Point pressedAt_;

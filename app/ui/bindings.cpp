@@ -3,18 +3,22 @@
 #include <algorithm>
 #include <cmath>
 
+#include "canvas/animation.hpp"
 #include "canvas/picture.hpp"
 #include "formats/file_text.hpp"
 #include "model/edits.hpp"
+#include "scene/text.hpp"
 #include "system/atomic_write.hpp"
 #include "ui/debug_bindings.hpp"
+#include "ui/teaching_bindings.hpp"
 #include "ui/terrain_bindings.hpp"
 #include "ui/workspaces/layout.hpp"
 
 namespace astarlab {
 namespace {
 
-void exportPicture(LabState& state, const FontFiles& fonts, const std::filesystem::path& path) {
+void exportPicture(LabState& state, const FontFiles& fonts, const std::filesystem::path& path,
+                   bool wholeRun) {
     const Timeline* shown = state.search.player().timeline();
     const auto run = shown != nullptr ? shown->sharedRun() : nullptr;
     const Moment moment = shown != nullptr ? shown->moment() : Moment{};
@@ -31,12 +35,21 @@ void exportPicture(LabState& state, const FontFiles& fonts, const std::filesyste
             std::optional<Timeline> timeline;
             if (run) timeline.emplace(run).seek(moment);
             Typeface typeface(fonts);
-            writeAtomically(
-                path, encodePicture(
-                          {*scene, timeline ? &*timeline : nullptr, layers, theme,
-                           insight && insight->run == run ? insight.get() : nullptr, level, tuning},
-                          typeface, path));
-            return [&prompts, path] { prompts.mention("Exported " + pathText(path.filename())); };
+            const PictureSubject subject = {
+                *scene,
+                timeline ? &*timeline : nullptr,
+                layers,
+                theme,
+                insight && insight->run == run ? insight.get() : nullptr,
+                level,
+                tuning};
+            std::string what = pathText(path.filename());
+            if (wholeRun && run) {
+                what += ", " + countText(writeAnimation(subject, run, typeface, path), "frame");
+            } else {
+                writeAtomically(path, encodePicture(subject, typeface, path));
+            }
+            return [&prompts, what] { prompts.mention("Exported " + what); };
         });
 }
 
@@ -59,18 +72,24 @@ void bindFiles(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
     state.commands.bind(Action::Save, {[&] { files.save(); }});
     state.commands.bind(Action::SaveAs, {[&] { files.saveAs(); }});
     state.commands.bind(Action::Quit, {[&] { files.quit(); }});
-    state.commands.bind(
-        Action::ExportPicture, {[&] {
-            state.prompts.askPath(
-                {.title = "Export picture",
-                 .saving = true,
-                 .folder = files.folder(),
-                 .name = pathText(pathFromText(files.name()).replace_extension(".png")),
-                 .extensions = {".png", ".svg"},
-                 .chosen = [&](const std::filesystem::path& path) {
-                     exportPicture(state, fonts, path);
-                 }});
-        }});
+    const auto askAndExport = [&](const char* title, std::vector<std::string> extensions,
+                                  bool wholeRun) {
+        const std::string name =
+            pathText(pathFromText(files.name()).replace_extension(extensions.front()));
+        state.prompts.askPath({title, true, files.folder(), name, std::move(extensions),
+                               [&state, &fonts, wholeRun](const std::filesystem::path& path) {
+                                   exportPicture(state, fonts, path, wholeRun);
+                               }});
+    };
+    state.commands.bind(Action::ExportPicture, {[askAndExport] {
+                            askAndExport("Export picture", {".png", ".svg"}, false);
+                        }});
+    state.commands.bind(Action::ExportAnimation,
+                        {[askAndExport] {
+                             askAndExport("Export a GIF, or numbered PNG or SVG frames",
+                                          {".gif", ".png", ".svg"}, true);
+                         },
+                         [&] { return state.search.player().timeline() != nullptr; }});
 }
 
 void bindEdits(LabState& state, Dialog& openDialog) {
@@ -149,8 +168,10 @@ void bindPaths(LabState& state) {
             player.seekEnd();
             state.search.race().start(player.timeline()->run(), walkers);
         };
-        state.commands.bind(
-            action, {walk, [&, found] { return found() && state.workspace == Tab::Search; }});
+        state.commands.bind(action, {walk, [&, found] {
+                                         return found() && (state.workspace == Tab::Search ||
+                                                            state.workspace == Tab::Lessons);
+                                     }});
     };
     bindWalk(Action::WalkRaw, {.raw = true});
     bindWalk(Action::WalkPulled, {.pulled = true});
@@ -193,6 +214,7 @@ void bindActions(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
     bindDebugActions(state);
     bindTerrainActions(state, openDialog);
     bindTools(state.commands, state.toolbox);
+    bindTeachingActions(state, openDialog);
     state.commands.bind(Action::Shortcuts, {[&] { openDialog = shortcutSheet(); }});
 }
 

@@ -86,7 +86,8 @@ void bindDebugActions(LabState& state) {
     for (const auto& [action, tab] : {std::pair(Action::ShowSearch, Tab::Search),
                                       {Action::ShowDebug, Tab::Debug},
                                       {Action::ShowCompare, Tab::Compare},
-                                      {Action::ShowTerrain, Tab::Terrain}}) {
+                                      {Action::ShowTerrain, Tab::Terrain},
+                                      {Action::ShowLessons, Tab::Lessons}}) {
         commands.bind(action, {[&state, shown = tab] { state.workspace = shown; },
                                {},
                                [&state, shown = tab] { return state.workspace == shown; }});
@@ -96,13 +97,15 @@ void bindDebugActions(LabState& state) {
                   {[&state] { state.debugger.startHunt(suspectedScene(state)); }});
     commands.bind(Action::CheckLog, {[&state] { chooseLog(state, false); }});
     commands.bind(Action::CheckPath, {[&state] { chooseLog(state, true); }});
-    commands.bind(Action::ExportTrace,
-                  {[&state] {
-                       exportAs(state, "Export trace", ".csv", {".csv", ".json"},
-                                [run = state.search.player().timeline()->sharedRun()](
-                                    const fs::path& path) { return encodeTrace(*run, path); });
-                   },
-                   [&state] { return state.search.player().timeline() != nullptr; }});
+    commands.bind(
+        Action::ExportTrace,
+        {[&state] {
+             exportAs(state, "Export the steps", ".csv", {".csv", ".json", ".html", ".md"},
+                      [run = state.search.player().timeline()->sharedRun()](const fs::path& path) {
+                          return encodeTrace(*run, path);
+                      });
+         },
+         [&state] { return state.search.player().timeline() != nullptr; }});
     commands.bind(Action::ExportBatch,
                   {[&state] {
                        exportAs(state, "Export queries", "-queries.csv", {".csv"},

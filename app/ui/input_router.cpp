@@ -66,6 +66,7 @@ void InputRouter::handle(const KeyChanged& event) {
         state_.focus.pinned.reset();
         state_.focus.selection.reset();
         state_.tuner.fitter.drop();
+        state_.presenting = false;
     } else if (const auto action = actionFor({event.key, event.modifiers})) {
         state_.commands.run(*action);
     }
@@ -77,7 +78,7 @@ void InputRouter::handle(const FileDropped& event) {
         return;
     }
     state_.pointer.cancel();
-    if (isLogFile(event.path)) {
+    if (isLogFile(event.path) && !state_.document.scene().graph) {
         openDroppedLog(state_, event.path);
     } else {
         state_.files.open(event.path);

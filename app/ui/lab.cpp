@@ -25,12 +25,13 @@ constexpr int framesToSettle = 3;
 
 /// The layout is roomy from 1180 × 800, and a smaller window gets a smaller interface. The user's
 /// zoom may go on until there is only 1024 × 700 to lay out.
-double scaleFor(const Image& target, double displayScale, double zoom) {
+double scaleFor(const Image& target, double displayScale, double zoom, bool presenting) {
     const auto fitting = [&](double width, double height) {
         return std::min(target.width() / width, target.height() / height);
     };
-    const double scale =
-        std::min(std::min(displayScale, fitting(1180, 800)) * zoom, fitting(1024, 700));
+    const double scale = presenting ? fitting(730, 410)
+                                    : std::min(std::min(displayScale, fitting(1180, 800)) * zoom,
+                                               fitting(1024, 700));
     return std::max(0.5, std::floor(scale * 20 + 1e-6) / 20);
 }
 
@@ -65,7 +66,7 @@ struct Lab::Parts {
         const Key pressed = router.route(overlay);
         update(seconds);
 
-        const double scale = scaleFor(target, displayScale, state.preferences.zoom);
+        const double scale = scaleFor(target, displayScale, state.preferences.zoom, onStage());
         state.pointer.setReach(9 * scale);
         fonts.prepare(scale);
         ImGui::GetIO().DisplaySize = {static_cast<float>(target.width()),
@@ -82,6 +83,11 @@ struct Lab::Parts {
         if (fonts.outOfDate()) unsettledFrames = framesToSettle;
     }
 
+    /// A dialog is laid out for the usual scale, so the usual window comes back under it.
+    bool onStage() const {
+        return state.presenting && !openDialog && state.prompts.question() == nullptr;
+    }
+
     Cursor cursor() const {
         if (overText) return Cursor::Text;
         if (!router.pointerIsOnMap()) return Cursor::Arrow;
@@ -94,7 +100,12 @@ struct Lab::Parts {
         state.toolbox.prepareFor(scene);
         state.focus = {};
         state.searchLayers.optimalPath = state.debugLayers.optimalPath = false;
-        if (scene.source || !scene.routes.empty()) {
+        if (state.course.owns(state.document)) {
+            state.focus.pinned =
+                state.course.page() != nullptr ? state.course.page()->pinned : std::nullopt;
+        } else if (scene.graph || state.presenting || state.workspace == Tab::Lessons) {
+            if (state.workspace != Tab::Debug) state.workspace = Tab::Search;
+        } else if (scene.source || !scene.routes.empty()) {
             state.workspace = Tab::Terrain;
         } else if (state.workspace == Tab::Terrain && !scene.title.empty()) {
             state.workspace = Tab::Search;  // an example about searching
@@ -110,11 +121,15 @@ struct Lab::Parts {
             state.workspace = Tab::Terrain;
         if (toolsFitRoutes == true && (tool == Tool::Start || tool == Tool::Goal))
             state.workspace = Tab::Search;
+        if (scene.graph && state.workspace == Tab::Terrain) state.workspace = Tab::Search;
         const bool tuning = state.workspace == Tab::Terrain;
         if (std::exchange(toolsFitRoutes, tuning) != tuning)
             state.toolbox.suitWorkspace(scene, tuning);
         state.pointer.setTuner(tuning ? &state.tuner : nullptr);
-        if (!state.pointer.dragging()) state.tuner.sketch.clear();
+        if (!state.pointer.dragging()) {
+            state.tuner.sketch.clear();
+            state.focus.linking.reset();
+        }
         if (state.focus.selection)
             state.focus.selection =
                 tool == Tool::Select ? clippedTo(scene.grid, *state.focus.selection) : std::nullopt;
@@ -136,7 +151,13 @@ struct Lab::Parts {
         } else {
             state.search.update(state.document, comparing ? 0 : seconds);
         }
-        state.debugger.update(state.document, state.search, state.workspace == Tab::Debug);
+        const bool inLesson = state.workspace == Tab::Lessons;
+        state.course.update(state.document, state.search.player());
+        state.predictor.update(state.document, (inLesson || state.workspace == Tab::Search) &&
+                                                   state.aid() == Aid::Predict);
+        state.debugger.update(
+            state.document, state.search,
+            state.workspace == Tab::Debug || (inLesson && state.lessonNeedsAudit()));
         state.comparison.update(state.document, seconds, comparing);
         deliverCounterexample(state);
         state.prompts.advance(seconds);
@@ -155,6 +176,7 @@ struct Lab::Parts {
     }
 
     void showPanels() {
+        if (onStage()) return presenterScreen.show(kit, state);
         Rect rest = Kit::screen();
         const Rect top = cutTop(rest, kit.px(48));
         const Regions regions = regionsOf(kit, rest);
@@ -163,6 +185,7 @@ struct Lab::Parts {
             case Tab::Debug: debugWorkspace.show(kit, regions, state); break;
             case Tab::Compare: compareWorkspace.show(kit, regions, state); break;
             case Tab::Terrain: terrainWorkspace.show(kit, regions, state); break;
+            case Tab::Lessons: lessonsWorkspace.show(kit, regions, state); break;
         }
         FileKeeper& files = state.files;
         kit.panel("top", top, 0, [&] {
@@ -215,6 +238,8 @@ struct Lab::Parts {
     DebugWorkspace debugWorkspace;
     CompareWorkspace compareWorkspace;
     TerrainWorkspace terrainWorkspace;
+    LessonsWorkspace lessonsWorkspace;
+    PresenterScreen presenterScreen;
     std::optional<bool> toolsFitRoutes;  // whether they were last suited to the Terrain workspace
     Dialog openDialog;
     Overlay overlay;

@@ -7,12 +7,14 @@
 #include "model/actions.hpp"
 #include "model/camera.hpp"
 #include "model/comparison.hpp"
+#include "model/course.hpp"
 #include "model/debugger.hpp"
 #include "model/errand.hpp"
 #include "model/examples.hpp"
 #include "model/file_keeper.hpp"
 #include "model/level_watch.hpp"
 #include "model/live_search.hpp"
+#include "model/predictor.hpp"
 #include "model/resolution_choice.hpp"
 #include "model/view_state.hpp"
 #include "system/folders.hpp"
@@ -23,13 +25,21 @@ namespace astarlab {
 struct LabState {
     explicit LabState(const Folders& folders)
         : examples(loadExamples(folders.assets)),
+          course(folders.assets / "lessons", folders.settings / "lessons"),
           files(document, prompts, errand, preferences, folders.recovery) {}
 
     // Those of the workspace in view.
     Player& player() { return workspace == Tab::Compare ? comparison.player() : search.player(); }
     Layers& layers() {
         if (workspace == Tab::Terrain) return terrainLayers;
+        if (workspace == Tab::Lessons) return lessonLayers;
         return workspace == Tab::Debug ? debugLayers : searchLayers;
+    }
+    Aid& aid() { return workspace == Tab::Lessons ? lessonAid : searchAid; }
+    bool lessonNeedsAudit() const {
+        const Layers& shown = lessonLayers;
+        return lessonAid == Aid::Audit || shown.tooHigh || shown.inconsistent || shown.band ||
+               shown.work || (shown.heatMap && shown.heat == Heat::Accuracy);
     }
     bool hasArt() const { return levelWatch.level() && !levelWatch.level()->art.empty(); }
     /// Whether a worker has something to deliver.
@@ -42,12 +52,14 @@ struct LabState {
     }
 
     std::vector<Example> examples;
+    Course course;
     Preferences preferences;
     Document document;
     Prompts prompts;
     Errand errand{prompts};
     FileKeeper files;
     LiveSearch search;
+    Predictor predictor{search};
     Camera camera;
     Debugger debugger;
     Comparison comparison;
@@ -65,6 +77,10 @@ struct LabState {
     Layers compareLayers = {
         .numbers = false, .arrows = false, .pulledPath = false, .funnel = false, .alone = true};
     Layers terrainLayers;
+    Layers lessonLayers;
+    Aid searchAid = Aid::None;
+    Aid lessonAid = Aid::None;
+    bool presenting = false;
     bool showsArt = true;
     Clipboard clipboard;
     std::optional<Grid> copiedRegion;

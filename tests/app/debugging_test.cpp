@@ -152,7 +152,7 @@ TEST_F(Debugging, TheTimelineFollowsALogsOwnTies) {
 
 TEST_F(Debugging, ATraceThatIsExportedPassesTheCheck) {
     click("Log");
-    click("Export trace…");
+    click("Export the steps…");
     type("run.trace.json");
     press(Key::Enter);
     send(FileDropped{folder() / "run.trace.json"});

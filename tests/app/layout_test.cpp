@@ -70,7 +70,7 @@ void postAtRandom(LabDriver& lab, Random& random) {
     const auto& controls = lab.lab().lastFrame().controls;
     const Point anywhere = {random.fraction() * 760 - 20, random.fraction() * 530 - 20};
     const int kind = random.below(10);
-    if (kind < 4) {
+    if (kind < 4 && !controls.empty()) {
         lab.lab().post(PointerMoved{
             std::next(controls.begin(), random.below(static_cast<int>(controls.size())))
                 ->second.center()});

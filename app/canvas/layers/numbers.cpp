@@ -53,7 +53,8 @@ bool showsNumbers(const MapView& view) {
 }
 
 std::string numbersCaption(const MapView& view) {
-    if (!view.layers.numbers || view.timeline == nullptr || view.showsPulling()) return "";
+    if (!view.layers.numbers || view.timeline == nullptr || view.showsPulling() || view.scene.graph)
+        return "";
     if (!showsNumbers(view)) return "Zoom in for numbers";
     const SearchSettings& settings = view.timeline->run().settings();
     std::string text(keyName(settings.algorithm));

@@ -66,7 +66,7 @@ bool showsOptimalPath(const MapView& view) {
 
 bool showsNearestApproach(const MapView& view) {
     return view.timeline != nullptr && view.timeline->atEnd() &&
-           view.timeline->verdict().outcome == Outcome::NoPath;
+           view.timeline->verdict().outcome == Outcome::NoPath && !view.scene.graph;
 }
 
 void drawPaths(Painter& painter, const MapView& view) {

@@ -4,7 +4,9 @@
 #include <functional>
 
 #include "formats/weight_export.hpp"
+#include "formats/worksheet.hpp"
 #include "model/document.hpp"
+#include "model/lesson.hpp"
 #include "model/prompts.hpp"
 #include "model/resolution_choice.hpp"
 #include "ui/kit/kit.hpp"
@@ -27,5 +29,10 @@ Dialog shortcutSheet();
 Dialog resolutionDialog(Document& document, ResolutionChoice& choice,
                         std::shared_ptr<const Level> level);
 Dialog exportDialog(const Snapshot& scene, std::function<void(const WeightTable&)> chosen);
+
+Dialog worksheetDialog(std::function<void(const WorksheetRecipe&)> chosen);
+/// Asks for the page's words, and the title of the lesson to add it to.
+Dialog pageDialog(std::string lesson, LessonPage page,
+                  std::function<void(const std::string&, const LessonPage&)> chosen);
 
 }  // namespace astarlab

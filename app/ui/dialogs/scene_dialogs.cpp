@@ -10,43 +10,13 @@
 #include "scene/text.hpp"
 #include "ui/dialogs/dialogs.hpp"
 #include "ui/dialogs/question_dialog.hpp"
+#include "ui/dialogs/whole_field.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/popups.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace astarlab {
 namespace {
-
-/// A whole number that is being typed, and so may be wrong for a while.
-struct WholeField {
-    std::string_view label;
-    std::string text;
-    int least = 1;
-    int most = maxMapSide;
-
-    std::optional<int> value() const {
-        const auto number = parseInteger(text);
-        if (!number || *number < least || *number > most) return std::nullopt;
-        return static_cast<int>(*number);
-    }
-
-    /// Returns the room beside the field.
-    Rect show(Kit& kit) {
-        Rect row = labelledRow(kit, label);
-        textField(kit, label, cutLeft(row, kit.px(100)), text);
-        cutLeft(row, kit.px(8));
-        if (!value())
-            kit.text(row, fmt::format("A whole number from {} to {}", least, countText(most)),
-                     {TextKind::Small, kit.theme().bad.ink});
-        return row;
-    }
-};
-
-/// Returns whether the dialog stays open. It does while `accept` finds something wrong.
-bool finishWith(Kit& kit, std::string_view verb, const std::function<bool()>& accept) {
-    const auto pressed = dialogButtons(kit, std::array<std::string_view, 2>{verb, "Cancel"});
-    return !pressed || (*pressed == 0 && !accept());
-}
 
 class MapDialog {
 public:

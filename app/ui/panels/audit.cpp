@@ -1,6 +1,7 @@
 // What the true costs say of the heuristic and of the run.
 #include "canvas/plots.hpp"
 #include "model/arithmetic.hpp"
+#include "scene/node_names.hpp"
 #include "scene/text.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/widgets.hpp"
@@ -56,19 +57,22 @@ void showAudit(Kit& kit, const Debugger& debugger, Player& player, Focus& focus,
     const SearchSettings& settings = insight->run->settings();
     if (const auto caveat = auditCaveat(settings.algorithm); !caveat.empty())
         paragraph(kit, caveat, {TextKind::Small, kit.theme().warning.ink});
+    const auto worded = [&](const std::string& text) {
+        return inSceneWords(insight->run->scene(), text);
+    };
     const auto pin = [&](Cell cell) {
         focus.pinned = cell;
         camera.reveal(cell);
     };
     if (showFinding(kit, summary.admissible() ? "Admissible" : "Not admissible",
-                    summary.admissible(), admissibilityText(summary)))
+                    summary.admissible(), worded(admissibilityText(summary))))
         pin(summary.worst->cell);
     if (showFinding(kit, summary.consistent() ? "Consistent" : "Not consistent",
-                    summary.consistent(), consistencyText(summary, settings)))
+                    summary.consistent(), worded(consistencyText(summary, settings))))
         pin(summary.worstMove->from);
 
     const auto showFact = [&](const std::string& text) {
-        paragraph(kit, text, {TextKind::Small});
+        paragraph(kit, worded(text), {TextKind::Small});
         kit.row(5);
     };
     showFact(safeScaleText(summary, settings));

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
+#include "scene/node_names.hpp"
 #include "scene/text.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/widgets.hpp"
@@ -68,13 +70,14 @@ Message verdictMessage(const Theme& theme, const Timeline& timeline, const Comma
 std::optional<Message> missingEndMessage(const Theme& theme, const Scene& scene) {
     if (!scene.start)
         return Message{theme.accent, icon::start, "Place the start.",
-                       "Click a free cell of the map."};
+                       scene.graph ? "Choose a node." : "Click a free cell of the map."};
     if (scene.goal) return std::nullopt;
     if (scene.grid.blocked(*scene.start))
         return Message{theme.warning, icon::warning, "The start is blocked.",
                        "Drag it to a free cell, then click another for the goal."};
-    return Message{theme.accent, icon::goal, "Place the goal.",
-                   "Click another free cell, and the search will play."};
+    return Message{
+        theme.accent, icon::goal, "Place the goal.",
+        scene.graph ? "Choose a node." : "Click another free cell, and the search will play."};
 }
 
 Message searchMessage(const Theme& theme, const Scene& scene, LiveSearch& search,
@@ -104,7 +107,7 @@ Message searchMessage(const Theme& theme, const Scene& scene, LiveSearch& search
         return {theme.accent,
                 icon::pause,
                 "Breakpoint.",
-                capitalized(reason) + ".",
+                capitalized(inSceneWords(scene, reason)) + ".",
                 "",
                 "Continue",
                 [&commands] { commands.run(Action::Continue); }};

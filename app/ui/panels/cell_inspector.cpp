@@ -1,7 +1,10 @@
 // One cell's arithmetic and history.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "model/inspection.hpp"
+#include "scene/node_names.hpp"
 #include "scene/text.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/widgets.hpp"
@@ -35,12 +38,19 @@ std::optional<Cell> inspectedCell(const Grid& grid, const Timeline* timeline, co
     return timeline != nullptr ? timeline->currentCell() : std::nullopt;
 }
 
-void showCell(Kit& kit, const Grid& grid, Player& player, Focus& focus) {
+void showCell(Kit& kit, const Scene& scene, Player& player, Focus& focus) {
+    const Grid& grid = scene.grid;
     const Rect room = Kit::rest();
     if (const std::optional<Cell> cell = inspectedCell(grid, player.timeline(), focus)) {
-        const CellReport report = inspect(grid, player.timeline(), *cell);
-        heading(kit, fmt::format("Cell {} · {}{}{}", cellText(*cell), grid.terrainAt(*cell).name,
-                                 report.state.empty() ? "" : " · ", report.state));
+        CellReport report = inspect(grid, player.timeline(), *cell);
+        if (scene.graph && report.state != "open" && report.state != "closed")
+            report.details.clear();
+        for (std::string& detail : report.details) detail = inSceneWords(scene, detail);
+        for (HistoryLine& line : report.history) line.text = inSceneWords(scene, line.text);
+        const std::string title =
+            scene.graph ? "Node " + placeText(scene, *cell)
+                        : fmt::format("Cell {} · {}", cellText(*cell), grid.terrainAt(*cell).name);
+        heading(kit, title + (report.state.empty() ? "" : " · " + report.state));
         if (cell == focus.pinned) {
             const Rect corner = {Kit::rest().right() - kit.px(22), Kit::rest().y - kit.px(24),
                                  kit.px(22), kit.px(22)};
@@ -50,7 +60,7 @@ void showCell(Kit& kit, const Grid& grid, Player& player, Focus& focus) {
         }
         showReport(kit, report, player);
     } else {
-        heading(kit, "Cell");
+        heading(kit, scene.graph ? "Node" : "Cell");
         paragraph(kit, "Point at one for its sums and history.", kit.muted(TextKind::Small));
     }
     // The usual report fits this height, so the open list stays still while the pointer moves.

@@ -24,7 +24,12 @@ void showSwitches(Kit& kit, std::initializer_list<Switch> switches) {
 
 }  // namespace
 
-void showSearchSwitches(Kit& kit, Layers& layers) {
+void showSearchSwitches(Kit& kit, Layers& layers, bool onGraph) {
+    if (onGraph)
+        return showSwitches(kit, {{"Open and closed", layers.sets},
+                                  {"G and F", layers.numbers},
+                                  {"Parent arrows", layers.arrows},
+                                  {"Path", layers.rawPath}});
     showSwitches(kit, {{"Open and closed", layers.sets},
                        {"F, G and H", layers.numbers},
                        {"Parent arrows", layers.arrows},

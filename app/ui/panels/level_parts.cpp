@@ -244,7 +244,7 @@ private:
 std::vector<std::string> showLevelParts(Kit& kit, LevelWatch& watch, const Document& document,
                                         const Commands& commands, Toolbox& toolbox,
                                         std::optional<Cell> hovered) {
-    const Snapshot scene = document.snapshot();
+    Snapshot scene = document.snapshot();  // a button may replace the document's
     kit.row(10);
     if (scene->source) {
         kit.text(kit.row(24), pathText(scene->source->file.filename()), {TextKind::Bold});
@@ -274,7 +274,7 @@ std::vector<std::string> showLevelParts(Kit& kit, LevelWatch& watch, const Docum
     if (!level || document.snapshot() != scene) return {};
     for (const std::string& note : level->notes)
         paragraph(kit, capitalized(note) + ".", kit.muted(TextKind::Small));
-    return LevelParts(kit, watch, scene, toolbox).show(hovered);
+    return LevelParts(kit, watch, std::move(scene), toolbox).show(hovered);
 }
 
 }  // namespace astarlab

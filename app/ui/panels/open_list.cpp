@@ -1,9 +1,11 @@
 // The open list, in the order in which it will be taken.
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <string>
 
 #include "model/arithmetic.hpp"
+#include "scene/node_names.hpp"
 #include "scene/text.hpp"
 #include "search/grid_heuristic.hpp"
 #include "ui/kit/widgets.hpp"
@@ -57,8 +59,8 @@ void showEntry(Kit& kit, const Timeline& timeline, std::size_t index, Focus& foc
         return numberText(value, value < 10'000 ? 2 : 0);
     };
     showColumns(kit, row,
-                columnsFor(run.settings().algorithm, cellText(cell), number(keyOf(run, event)),
-                           number(event.g), number(event.h)),
+                columnsFor(run.settings().algorithm, placeText(run.scene(), cell),
+                           number(keyOf(run, event)), number(event.g), number(event.h)),
                 false);
 }
 
@@ -79,7 +81,9 @@ void showOpenList(Kit& kit, const Timeline* timeline, Focus& focus, Camera& came
     const double rows = std::max(3.0, std::floor((Kit::rest().height - kit.px(4)) / kit.px(24)));
     Kit::scroller("open list", Kit::pixelRow(rows * kit.px(24)), [&] {
         showColumns(kit, kit.row(24),
-                    columnsFor(timeline->run().settings().algorithm, "Cell", "F", "G", "H"), true);
+                    columnsFor(timeline->run().settings().algorithm,
+                               timeline->run().scene().graph ? "Node" : "Cell", "F", "G", "H"),
+                    true);
         const std::size_t listed = timeline->openList().size();
         for (std::size_t i = 0; i < listed; ++i) showEntry(kit, *timeline, i, focus, camera);
         if (count > listed)

@@ -63,4 +63,21 @@ void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox, bool forRou
     }
 }
 
+void showGraphTools(Kit& kit, const Commands& commands) {
+    heading(kit, "Graph");
+    constexpr std::array<std::pair<Action, std::string_view>, 6> tools = {
+        {{Action::Pointer, "Move and edit"},
+         {Action::Brush, "Add a node"},
+         {Action::Line, "Draw an edge"},
+         {Action::Eraser, "Remove"},
+         {Action::PlaceStart, "Choose the start"},
+         {Action::PlaceGoal, "Choose the goal"}}};
+    for (const auto& [action, label] : tools) {
+        actionButton(kit, commands, action, kit.row(28), {.label = label});
+        kit.row(4);
+    }
+    paragraph(kit, "Click a node for its name and H, or an edge for its cost.",
+              kit.muted(TextKind::Small));
+}
+
 }  // namespace astarlab

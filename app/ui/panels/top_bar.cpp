@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "formats/file_text.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/imgui_bridge.hpp"
@@ -83,9 +85,10 @@ void showQuickButtons(Kit& kit, Rect& room, const Commands& commands) {
     const auto add = [&](Action action, icon::Icon picture) {
         actionButton(kit, commands, action, cutRight(room, kit.px(30)), {picture, Emphasis::Quiet});
     };
+    const bool roomy = room.width > kit.px(400);  // else the file's name needs it more
     add(Action::Fit, icon::fit);
-    add(Action::ZoomIn, icon::zoomIn);
-    add(Action::ZoomOut, icon::zoomOut);
+    if (roomy) add(Action::ZoomIn, icon::zoomIn);
+    if (roomy) add(Action::ZoomOut, icon::zoomOut);
     cutRight(room, kit.px(8));
     add(Action::Redo, icon::redo);
     add(Action::Undo, icon::undo);
@@ -106,8 +109,8 @@ void showTopBar(Kit& kit, Rect rect, const TopBar& bar) {
     }
 
     kit.fill(centered(cutLeft(room, kit.px(28)), 1, kit.px(22)), kit.theme().border);
-    for (const Action tab :
-         {Action::ShowSearch, Action::ShowDebug, Action::ShowCompare, Action::ShowTerrain}) {
+    for (const Action tab : {Action::ShowSearch, Action::ShowDebug, Action::ShowCompare,
+                             Action::ShowTerrain, Action::ShowLessons}) {
         actionButton(kit, bar.commands, tab,
                      cutLeft(room, buttonWidth(kit, infoOf(tab).label) + kit.px(4)),
                      {.emphasis = Emphasis::Quiet});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <vector>
 
 #include "canvas/legend.hpp"
@@ -163,6 +164,7 @@ void CompareWorkspace::showBatchButtons(Kit& kit, LabState& state) {
             comparison.stopBatch();
     } else if (button(kit, "Run " + countText(batchSize) + " queries", place,
                       {.emphasis = Emphasis::Primary,
+                       .enabled = !state.document.scene().graph,
                        .tooltip = "Every side on the same seeded starts and goals: work against "
                                   "excess cost"})) {
         comparison.startBatch(state.document.snapshot());

@@ -1,8 +1,10 @@
 // The Debug workspace: the formula, its audit, breakpoints, bug switches and logs.
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "model/why.hpp"
+#include "scene/node_names.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/debug_panels.hpp"
 #include "ui/panels/left_panels.hpp"
@@ -22,7 +24,7 @@ void showWhy(Kit& kit, const Rect& rect, const LabState& state) {
     const bool known =
         cell && insight && timeline != nullptr && insight->run == timeline->sharedRun();
     const std::string text =
-        known ? explainCell(*timeline, *insight, *cell)
+        known ? inSceneWords(timeline->run().scene(), explainCell(*timeline, *insight, *cell))
               : "Why this cell, why not that one? Point at any cell, at any step.";
     const double width = rect.width - kit.px(24);
     kit.paragraph(
@@ -45,8 +47,9 @@ void DebugWorkspace::showMap(Kit& kit, Rect room, LabState& state) {
     Debugger& debugger = state.debugger;
     const LogWatch& watch = debugger.logWatch;
     const Timeline* timeline = state.search.player().timeline();
-    showFormula(kit, cutTop(room, kit.px(formulaHeight)), debugger.formula, state.document,
-                timeline);
+    if (!state.document.scene().graph)
+        showFormula(kit, cutTop(room, kit.px(formulaHeight)), debugger.formula, state.document,
+                    timeline);
     banner_.show(
         kit, room,
         watch.log() != nullptr
@@ -77,9 +80,14 @@ void DebugWorkspace::showRightSide(Kit& kit, Rect rect, LabState& state) {
     kit.panel("debug right", rect, 16, [&] {
         const SettingsEditor editor = editorOf(state.document, state.prompts);
         kit.row(12);
-        showPresets(kit, editor);
-        showSettings(kit, editor, {"algorithm", "heuristic"},
-                     {"diagonal", "steps", "weight", "ties", "reopen"}, showsMoreSettings_);
+        if (state.document.scene().graph) {
+            showSettings(kit, editor, {"algorithm"}, {"weight", "ties", "reopen"},
+                         showsMoreSettings_);
+        } else {
+            showPresets(kit, editor);
+            showSettings(kit, editor, {"algorithm", "heuristic"},
+                         {"diagonal", "steps", "weight", "ties", "reopen"}, showsMoreSettings_);
+        }
         kit.row(6);
         constexpr std::array<std::string_view, 5> names = {"Audit", "Cell", "Breaks", "Bugs",
                                                            "Log"};
@@ -106,7 +114,7 @@ void DebugWorkspace::showPage(Kit& kit, LabState& state) const {
     switch (page_) {
         case Page::Audit: showAudit(kit, state.debugger, player, state.focus, state.camera); break;
         case Page::Cell: {
-            showCell(kit, state.document.scene().grid, player, state.focus);
+            showCell(kit, state.document.scene(), player, state.focus);
             showOpenList(kit, player.timeline(), state.focus, state.camera);
             break;
         }

@@ -1,11 +1,13 @@
 #include "ui/workspaces/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "canvas/legend.hpp"
 #include "scene/settings_table.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/left_panels.hpp"
+#include "ui/panels/teaching_panels.hpp"
 
 namespace astarlab {
 namespace {
@@ -47,8 +49,12 @@ Regions regionsOf(const Kit& kit, Rect rect) {
 
 void showLeftSide(Kit& kit, const Rect& rect, LabState& state, const Kit::Contents& switches) {
     kit.panel("left", rect, 14, [&] {
-        showTools(kit, state.commands, state.toolbox, state.workspace == Tab::Terrain);
-        showTerrains(kit, state.document, state.toolbox, state.prompts);
+        if (state.document.scene().graph) {
+            showGraphTools(kit, state.commands);
+        } else {
+            showTools(kit, state.commands, state.toolbox, state.workspace == Tab::Terrain);
+            showTerrains(kit, state.document, state.toolbox, state.prompts);
+        }
         heading(kit, "Show");
         switches();
         kit.row(6);
@@ -62,8 +68,10 @@ void showMiddle(Kit& kit, Rect rect, LabState& state,
         kit.fill(cutLeft(rect, 1), kit.theme().border);
         kit.fill(cutRight(rect, 1), kit.theme().border);
         Rect room = centered(rect, rect.width - kit.px(28), rect.height - kit.px(22));
-        showBugWarning(kit, room, state.document);
+        if (!state.course.keepsSecret() || state.workspace != Tab::Lessons)
+            showBugWarning(kit, room, state.document);
         contents(room);
+        showGraphEditor(kit, state.document, state.focus, state.camera, state.prompts);
         showMention(kit, room, state.prompts.mentioned());
     });
 }
@@ -72,7 +80,8 @@ void BannerSlot::show(Kit& kit, Rect& room, const Message& message, const LabSta
     if (height_ == 0 || !ImGui::IsAnyMouseDown()) {
         height_ = bannerHeight(kit, room.width, message);
         const Timeline* timeline = state.search.player().timeline();
-        if (timeline != nullptr && state.debugger.logWatch.log() == nullptr) {
+        if (timeline != nullptr && state.debugger.logWatch.log() == nullptr &&
+            (state.workspace != Tab::Lessons || state.course.page() == nullptr)) {
             height_ = std::max(
                 height_, bannerHeight(kit, room.width,
                                       verdictMessage(kit.theme(), *timeline, state.commands)));
@@ -112,10 +121,32 @@ Rect cutLegend(const Kit& kit, Rect& room) {
     return legend;
 }
 
+void frameWithAxes(Kit& kit, Rect& room, Camera& camera, const MapView& view) {
+    const bool numbered = view.withAxes && !view.scene.graph;
+    const double margin = kit.px(numbered ? 18 : 0);
+    cutLeft(room, margin);
+    cutTop(room, margin);
+    camera.frame(room, view.scene.grid);
+    if (!numbered || camera.cellSize() < kit.px(22)) return;
+    const auto [first, end] = camera.visibleCells();
+    const Rect map = camera.rectOf({first, end}).overlap(room);
+    const Look look = kit.muted(TextKind::Heading, Align::Center);
+    for (int x = first.x; x < end.x; ++x) {
+        const Rect cell = camera.rectOf(Cell{x, first.y});
+        if (map.contains({cell.center().x, map.y}))
+            kit.text({cell.x, map.y - margin, cell.width, margin}, std::to_string(x), look);
+    }
+    for (int y = first.y; y < std::min(end.y, 100); ++y) {
+        const Rect cell = camera.rectOf(Cell{first.x, y});
+        if (map.contains({map.x, cell.center().y}))
+            kit.text({map.x - margin, cell.y, margin, cell.height}, std::to_string(y), look);
+    }
+}
+
 void showMapAndLegend(Kit& kit, Rect room, LabState& state, const MapView& view,
                       const std::shared_ptr<const void>& keep) {
     const Rect legend = cutLegend(kit, room);
-    state.camera.frame(room, view.scene.grid);
+    frameWithAxes(kit, room, state.camera, view);
     // The document may change before the frame is drawn, so the view's scene is held too.
     kit.paint(room, [scene = state.document.snapshot(), keep, view](Painter& painter) {
         drawMap(painter, view);

@@ -42,6 +42,8 @@ TuningView tuningViewOf(const LabState& state);
 /// drawn.
 void showMapAndLegend(Kit& kit, Rect room, LabState& state, const MapView& view,
                       const std::shared_ptr<const void>& keep = {});
+/// If the view has axes, it draws their numbers and leaves `room` as what is inside them.
+void frameWithAxes(Kit& kit, Rect& room, Camera& camera, const MapView& view);
 Rect cutLegend(const Kit& kit, Rect& room);
 
 }  // namespace astarlab

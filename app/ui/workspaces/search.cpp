@@ -6,6 +6,7 @@
 #include "ui/panels/result_panels.hpp"
 #include "ui/panels/settings.hpp"
 #include "ui/panels/timeline_bar.hpp"
+#include "ui/workspaces/teaching.hpp"
 #include "ui/workspaces/workspaces.hpp"
 
 namespace astarlab {
@@ -29,31 +30,45 @@ void SearchWorkspace::show(Kit& kit, const Regions& regions, LabState& state) {
             searchMessage(kit.theme(), state.document.scene(), state.search, state.commands),
             state);
         showNote(kit, room, state.document.scene());
-        MapView view = viewOf(kit, state, state.search.player().timeline(), state.searchLayers);
-        view.race = &state.search.race();
-        if (pointedInList_) view.focus.hovered = pointedInList_;
-        showMapAndLegend(kit, room, state, view);
+        showMapAndLegend(kit, room, state, classViewOf(kit, state, pointedInList_));
     });
     showRightSide(kit, regions.right, state);
-    showLeftSide(kit, regions.left, state, [&] { showSearchSwitches(kit, state.searchLayers); });
+    showLeftSide(kit, regions.left, state, [&] {
+        showSearchSwitches(kit, state.searchLayers, state.document.scene().graph.has_value());
+    });
     kit.panel("timeline", regions.bottom, 0,
               [&] { showTimelineBar(kit, regions.bottom, state.search.player(), state.commands); });
 }
 
 void SearchWorkspace::showRightSide(Kit& kit, Rect rect, LabState& state) {
     Player& player = state.search.player();
-    const Rect path = cutBottom(rect, kit.px(156));
+    const bool onGraph = state.document.scene().graph.has_value();
+    const bool listing = state.aid() == Aid::None || state.aid() == Aid::List;
+    const Rect path = cutBottom(rect, kit.px(onGraph || !listing ? 0 : 156));
     kit.panel("right", rect, 16, [&] {
         heading(kit, "Search");
-        showSettings(kit, editorOf(state.document, state.prompts),
-                     {"algorithm", "heuristic", "diagonal", "steps"},
-                     {"weight", "ties", "neighbors", "reopen"}, showsMoreSettings_);
-        showCell(kit, state.document.scene().grid, player, state.focus);
+        const SettingsEditor editor = editorOf(state.document, state.prompts);
+        if (onGraph)
+            showSettings(kit, editor, {"algorithm", "weight", "ties"}, {"reopen"},
+                         showsMoreSettings_);
+        if (!onGraph)
+            showSettings(kit, editor, {"algorithm", "heuristic", "diagonal", "steps"},
+                         {"weight", "ties", "neighbors", "reopen"}, showsMoreSettings_);
+        kit.row(2);
+        showAidChoice(kit, state);
+        if (!listing) {
+            pointedInList_ = showAid(kit, state, 24);
+            if (state.aid() != Aid::Predict)
+                showCell(kit, state.document.scene(), player, state.focus);
+            return;
+        }
+        showCell(kit, state.document.scene(), player, state.focus);
         Focus inList = {.pinned = state.focus.pinned};
         showOpenList(kit, player.timeline(), inList, state.camera);
         pointedInList_ = inList.hovered;
         state.focus.pinned = inList.pinned;
     });
+    if (path.height == 0) return;
     kit.panel("path", path, 16, [&] {
         kit.fill({path.x, path.y, path.width, 1}, kit.theme().border);
         kit.row(10);

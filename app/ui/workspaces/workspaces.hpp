@@ -66,4 +66,24 @@ private:
     std::vector<std::string> pointedParts_;
 };
 
+class LessonsWorkspace {
+public:
+    void show(Kit& kit, Regions regions, LabState& state);
+
+private:
+    void showPage(Kit& kit, LabState& state);
+
+    BannerSlot banner_;
+    std::optional<Cell> pointedInList_;
+};
+
+/// It takes the whole window, in place of the Search or the Lessons workspace.
+class PresenterScreen {
+public:
+    void show(Kit& kit, LabState& state);
+
+private:
+    std::optional<Cell> pointedInList_;
+};
+
 }  // namespace astarlab

@@ -30,10 +30,14 @@ std::vector<NeighborReview> reviewNeighbors(const Run& run, std::size_t step, Re
     replay.seek(events);
 
     std::vector<NeighborReview> reviews;
-    for (const Direction direction : space.directions()) {
-        NeighborReview review = {.direction = direction,
-                                 .cell = current + offsetOf(direction),
-                                 .obstacle = space.obstacle(current, offsetOf(direction))};
+    for (const Direction direction : space.directions())
+        reviews.push_back({direction, current + offsetOf(direction),
+                           space.obstacle(current, offsetOf(direction))});
+    if (space.isGraph())
+        space.forEachNeighbor(expansion.node, [&](NodeId node, Cost /*step*/) {
+            reviews.push_back({.cell = space.cellOf(node)});
+        });
+    for (NeighborReview& review : reviews) {
         if (review.obstacle == Obstacle::None) {
             if (const SearchEvent* known = replay.latest(firstOfSide + space.nodeAt(review.cell))) {
                 review.knownG = known->g;
@@ -47,7 +51,6 @@ std::vector<NeighborReview> reviewNeighbors(const Run& run, std::size_t step, Re
         }
         if (review.accepted()) ++events;
         review.eventsAfter = events;
-        reviews.push_back(review);
     }
     return reviews;
 }

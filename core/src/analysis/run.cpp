@@ -50,7 +50,7 @@ Run::Run(std::shared_ptr<const Scene> scene, const RunOptions& options)
     : scene_(std::move(scene)),
       start_(requireEnd(scene_->start, "start")),
       goal_(requireEnd(scene_->goal, "goal")),
-      space_(scene_->grid, settings()),
+      space_(scene_->grid, settings(), scene_->graph),
       strategy_(underBugs(settings(), bugs())),
       scripted_(!options.script.empty()) {
     SearchExtras extras = extrasOf(scene_->settings);
@@ -110,7 +110,7 @@ void Run::findOptimum(const RunOptions& options, const NodeTable& searched) {
     const Algorithm algorithm = settings().algorithm;
     proven_ = promisesOptimum(space_, scene_->settings);
     if (proven_) return;
-    if (!scene_->settings.formula.empty() && usesHeuristic(algorithm) &&
+    if ((!scene_->settings.formula.empty() || scene_->graph) && usesHeuristic(algorithm) &&
         algorithm != Algorithm::Theta) {
         formulaAudit_ =
             auditHeuristic(space_, scene_->settings, start_, goal_, cancellationOf(options))
@@ -120,7 +120,11 @@ void Run::findOptimum(const RunOptions& options, const NodeTable& searched) {
     }
 
     GridWorkspace workspace;
-    GridSearch search(space_, {.moves = settings().moves}, workspace);
+    // A graph's H is its author's, and cannot be trusted.
+    GridSearch search(space_,
+                      {.algorithm = scene_->graph ? Algorithm::Dijkstra : Algorithm::AStar,
+                       .moves = settings().moves},
+                      workspace);
     search.begin(start_, goal_);
     finish(search, options.progress);
     optimum_ = search.result();
@@ -151,6 +155,12 @@ void Run::findStall(const NodeTable& searched) {
 }
 
 void Run::smooth(const RunOptions& options) {
+    if (scene_->graph) {
+        Line line;
+        for (const Cell node : result_.path) extend(line, centerOf(node));
+        raw_ = pulled_ = measured(*scene_, line);
+        return;
+    }
     SmoothingJob job = {.grid = scene_->grid,
                         .path = optimum_.path,
                         .radius = settings().moves.radius,

@@ -50,6 +50,7 @@ public:
     explicit Run(std::shared_ptr<const Scene> scene, const RunOptions& options = {});
 
     const Scene& scene() const { return *scene_; }
+    const std::shared_ptr<const Scene>& sharedScene() const { return scene_; }
     const SearchSettings& settings() const { return scene_->settings.search; }
     Cell start() const { return start_; }
     Cell goal() const { return goal_; }

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
+#include "scene/node_names.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
 
@@ -109,6 +111,9 @@ Verdict blockedVerdict(const Run& run, Outcome outcome, std::string_view end, Ce
 }
 
 Verdict noPathVerdict(const Run& run) {
+    if (run.scene().graph)
+        return {Outcome::NoPath, "No path", "No chain of edges leads from the start to the goal.",
+                "Add an edge, or turn a one-way edge round."};
     const Cell nearest = run.nearestApproach().back();
     const std::string gap = numberText(distance(centerOf(nearest), centerOf(run.goal())), 1);
     const bool wide = run.settings().moves.radius > 0.5;
@@ -163,9 +168,7 @@ Verdict pathVerdict(const Run& run) {
             stallText(run) + riskText(run)};
 }
 
-}  // namespace
-
-Verdict judge(const Run& run) {
+Verdict verdictOn(const Run& run) {
     switch (run.result().status) {
         case Status::StartBlocked:
             return blockedVerdict(run, Outcome::StartBlocked, "start", run.start());
@@ -176,6 +179,15 @@ Verdict judge(const Run& run) {
         case Status::Found: break;
     }
     return pathVerdict(run);
+}
+
+}  // namespace
+
+Verdict judge(const Run& run) {
+    Verdict verdict = verdictOn(run);
+    for (std::string* text : {&verdict.detail, &verdict.advice})
+        *text = inSceneWords(run.scene(), *text);
+    return verdict;
 }
 
 std::string heuristicName(const Settings& settings) {

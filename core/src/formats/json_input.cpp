@@ -126,8 +126,8 @@ std::string JsonValue::asText() const {
     return text;
 }
 
-std::string JsonValue::dump() const {
-    return value_->dump();
+std::string JsonValue::dump(int indent) const {
+    return value_->dump(indent);
 }
 
 bool JsonValue::isList() const {

@@ -27,8 +27,8 @@ public:
     bool boolean() const;
     /// A string, number or boolean as text, or a list of those joined by commas.
     std::string asText() const;
-    /// As JSON again, on one line.
-    std::string dump() const;
+    /// As JSON again: on one line, unless it is indented.
+    std::string dump(int indent = -1) const;
 
     bool isList() const;
     bool isObject() const;

@@ -24,7 +24,7 @@ Log loadLog(const std::filesystem::path& path, bool isPath);
 /// Whether the file is a log, and not a map. A table is one if it has columns x and y, or only two.
 bool isLogFile(const std::filesystem::path& path);
 
-/// As CSV or Posthoc's JSON, by the name's ending. The run must have been recorded.
+/// As CSV, Posthoc's JSON, HTML or Markdown, by the name's ending. The run must have been recorded.
 std::string encodeTrace(const Run& run, const std::filesystem::path& path);
 
 /// A row for each query under each of the settings, which are called A, B and so on.

@@ -5,6 +5,7 @@
 #include "formats/json_output.hpp"
 #include "formats/log_files.hpp"
 #include "formats/scene_files.hpp"
+#include "formats/step_table.hpp"
 #include "formats/table.hpp"
 #include "scene/settings_table.hpp"
 
@@ -76,12 +77,18 @@ std::string tracePosthoc(const Run& run) {
 
 std::string encodeTrace(const Run& run, const std::filesystem::path& path) {
     const std::string extension = extensionOf(path);
-    if (extension != ".csv" && extension != ".json")
+    if (extension != ".csv" && extension != ".json" && extension != ".html" && extension != ".md") {
         throw InputError(pathText(path) +
-                         ": the name's ending is not that of a trace; use .csv or .trace.json");
+                         ": the name's ending is not that of a trace; use .csv or .trace.json, or "
+                         ".html or .md for a table to read");
+    }
     if (run.recording().truncated)
         throw InputError(
             "the run is too long to record whole; choose ends that are nearer to one another");
+    if (extension == ".md") return stepsMarkdown(tabulateSteps(run));
+    if (extension == ".html")
+        return htmlPage(run.scene().title.empty() ? "The steps of a search" : run.scene().title, "",
+                        stepsHtml(tabulateSteps(run)));
     return extension == ".csv" ? traceCsv(run) : tracePosthoc(run);
 }
 

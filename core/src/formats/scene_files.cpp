@@ -147,6 +147,8 @@ WrittenScene encodeScene(const Scene& scene, const fs::path& path) {
     return namingFile(path, [&] {
         checkFormat(path, writableExtensions());
         const std::string extension = extensionOf(path);
+        if (scene.graph && extension != ".json")
+            throw InputError("only a scene can hold a graph; end the name in .json");
         if (extension == ".map") return writeMovingAiMap(scene);
         if (extension == ".txt") return writeTextGrid(scene);
         if (extension == ".png") return writePngMap(scene);

@@ -134,6 +134,17 @@ void readSettings(const JsonValue& object, ReadScene& read) {
     keepUnknownKeys(object, known, "search", read);
 }
 
+void readGrid(const JsonValue& root, ReadScene& read) {
+    Scene& scene = read.scene;
+    const auto terrains = root.find("terrains");
+    scene.grid =
+        readRows(root.require("rows", "add a list with one string for each row of the map"),
+                 terrains ? readTerrains(*terrains, read) : groundAndWall());
+    if (const auto start = root.find("start")) scene.start = readCell(*start, scene.grid);
+    if (const auto goal = root.find("goal")) scene.goal = readCell(*goal, scene.grid);
+    readTuning(root, read);
+}
+
 void checkVersion(const JsonValue& root) {
     const JsonValue value = root.require("version", "add \"version\": 1");
     const int version = value.integer();
@@ -154,17 +165,18 @@ ReadScene readSceneJson(std::string_view text, const std::filesystem::path& fold
 
     ReadScene read;
     Scene& scene = read.scene;
-    const auto terrains = root.find("terrains");
-    scene.grid =
-        readRows(root.require("rows", "add a list with one string for each row of the map"),
-                 terrains ? readTerrains(*terrains, read) : groundAndWall());
-    if (const auto start = root.find("start")) scene.start = readCell(*start, scene.grid);
-    if (const auto goal = root.find("goal")) scene.goal = readCell(*goal, scene.grid);
+    const auto graph = root.find("graph");
+    graph ? readGraph(root, *graph, read) : readGrid(root, read);
     if (const auto search = root.find("search")) readSettings(*search, read);
     if (const auto title = root.find("title")) scene.title = title->asText();
     if (const auto note = root.find("note")) scene.note = note->asText();
-    readTuning(root, read);
-    if (const auto source = root.find("source")) readSource(*source, folder, read);
+    if (const auto source = root.find("source"); source && !graph)
+        readSource(*source, folder, read);
+    if (graph) {
+        keepUnknownKeys(root, {"version", "title", "note", "graph", "start", "goal", "search"}, "",
+                        read);
+        return read;
+    }
     keepUnknownKeys(root,
                     {"version", "title", "note", "terrains", "rows", "start", "goal", "search",
                      "profiles", "routes", "source"},

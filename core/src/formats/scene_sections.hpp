@@ -36,4 +36,8 @@ void addTuning(const Scene& scene, JsonParts& root);
 void readSource(const JsonValue& object, const std::filesystem::path& folder, ReadScene& read);
 std::string sourceJson(const Scene& scene, const std::filesystem::path& folder);
 
+/// The graph, its board and its ends, which are given by name.
+void readGraph(const JsonValue& root, const JsonValue& object, ReadScene& read);
+void addGraph(const Scene& scene, JsonParts& root);
+
 }  // namespace astarlab

@@ -64,10 +64,14 @@ std::string writeSceneJson(const Scene& scene, const std::filesystem::path& fold
     root.add("version", std::to_string(sceneVersion));
     if (!scene.title.empty()) root.add("title", jsonString(scene.title));
     if (!scene.note.empty()) root.add("note", jsonString(scene.note));
-    root.add("terrains", terrainsJson(scene));
-    root.add("rows", rowsJson(scene.grid));
-    if (scene.start) root.add("start", jsonCell(*scene.start));
-    if (scene.goal) root.add("goal", jsonCell(*scene.goal));
+    if (scene.graph) {
+        addGraph(scene, root);
+    } else {
+        root.add("terrains", terrainsJson(scene));
+        root.add("rows", rowsJson(scene.grid));
+        if (scene.start) root.add("start", jsonCell(*scene.start));
+        if (scene.goal) root.add("goal", jsonCell(*scene.goal));
+    }
     if (const JsonParts settings = settingsJson(scene); !settings.empty()) {
         root.add("search", settings.object());
     }

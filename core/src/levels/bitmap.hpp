@@ -32,6 +32,15 @@ inline std::array<int, 3> channelsOf(std::uint32_t pixel) {
             static_cast<int>(pixel & 0xff)};
 }
 
+inline int squaredDistance(std::uint32_t one, std::uint32_t other) {
+    int sum = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const int apart = channelsOf(one)[i] - channelsOf(other)[i];
+        sum += apart * apart;
+    }
+    return sum;
+}
+
 /// What lies outside the bitmap is transparent.
 Bitmap cropped(const Bitmap& bitmap, Cell corner, Cell size);
 /// Of the pixels that are not transparent, as 0xRRGGBB.

@@ -9,15 +9,6 @@
 namespace astarlab {
 namespace {
 
-int squaredDistance(std::uint32_t one, std::uint32_t other) {
-    int sum = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const int apart = channelsOf(one)[i] - channelsOf(other)[i];
-        sum += apart * apart;
-    }
-    return sum;
-}
-
 /// Colours that agree in the top five bits of each channel.
 struct Bucket {
     std::uint32_t color = 0;  // the most common, if one has more than half

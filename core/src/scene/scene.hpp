@@ -12,6 +12,7 @@
 #include "scene/routes.hpp"
 #include "scene/source.hpp"
 #include "search/extras.hpp"
+#include "world/graph.hpp"
 
 namespace astarlab {
 
@@ -45,6 +46,7 @@ struct Scene {
     std::vector<Route> routes;
     std::map<std::string, CostLimits> limits;  ///< by symbol; only those that limit anything
     std::optional<Source> source;
+    std::optional<Graph> graph;  ///< if there is one, the grid is only its blank board
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -17,6 +17,7 @@ public:
     }
 
     bool empty() const { return entries_.empty(); }
+    const std::vector<OpenEntry>& entries() const { return entries_; }
 
     const OpenEntry& front() const { return entries_.front(); }
 

@@ -31,7 +31,12 @@ GridHeuristic::GridHeuristic(const GridSpace& space, const SearchSettings& setti
       straight_(extras.bugs.unscaledH ? space.costs().plainStraight()
                                       : space.costs().leastStraight()),
       diagonal_(extras.bugs.unscaledH ? space.costs().plainDiagonal()
-                                      : space.costs().leastDiagonal()) {}
+                                      : space.costs().leastDiagonal()) {
+    if (!space.isGraph() || kind_ == Heuristic::Zero || estimate_) return;
+    estimate_ = [](const GridSpace& graph, Cell cell, Cell /*start*/, Cell /*goal*/) {
+        return graph.givenH(cell);
+    };
+}
 
 bool GridHeuristic::admissible(Diagonal rule, double weight) const {
     if (estimate_) return false;
@@ -49,13 +54,14 @@ Cost largestH(const GridSpace& space, const SearchSettings& settings, const Sear
     GridHeuristic heuristic(space, settings, extras);
     heuristic.aim(start, goal);
     // A distance is greatest in a corner.
-    const Cell stride = extras.estimate
+    const bool anyShape = extras.estimate || space.isGraph();
+    const Cell stride = anyShape
                             ? Cell{1, 1}
                             : Cell{std::max(1, space.width() - 1), std::max(1, space.height() - 1)};
     Cost largest = 0;
     for (int y = 0; y < space.height(); y += stride.y) {
         for (int x = 0; x < space.width(); x += stride.x) {
-            if (!extras.estimate || space.walkable({x, y}))
+            if (!anyShape || space.walkable({x, y}))
                 largest = std::max(largest, heuristic(space.nodeAt({x, y})));
         }
     }

@@ -24,6 +24,9 @@ std::unique_ptr<Engine> engineFor(const EngineParts& parts) {
         return std::make_unique<LoopEngine<GridSpace, BinaryHeap>>(parts, parts.space,
                                                                    parts.workspace);
     }
+    if (parts.space.isGraph())
+        throw InputError(
+            "bidirectional A* and Theta* need a grid; choose another algorithm for a graph");
     if (misbehaves)
         throw InputError(
             "of the bugs, bidirectional A* and Theta* can have only unscaled-h; turn the others "

@@ -21,15 +21,24 @@ MoveRules checked(const MoveRules& rules) {
 
 }  // namespace
 
-GridSpace::GridSpace(const Grid& grid, const SearchSettings& settings)
+GridSpace::GridSpace(const Grid& grid, const SearchSettings& settings,
+                     const std::optional<Graph>& graph)
     : width_(grid.width()),
       height_(grid.height()),
       freeSidesNeeded_(freeSidesNeeded(settings.moves.diagonal)),
-      costs_(grid, checked(settings.moves).steps),
+      costs_(grid, graph ? StepLengths{1, 1} : checked(settings.moves).steps),
       grid_(grid),
       walkable_(walkableCells(grid, settings.moves.radius)),
       walkableCount_(std::ranges::count(walkable_, 1)),
       exits_(size()) {
+    if (graph) {
+        link(*graph);
+        // As on a grid, below.
+        for (Links& links : links_) {
+            if (settings.algorithm == Algorithm::Dfs) std::ranges::reverse(links.out);
+        }
+        return;
+    }
     for (const Direction direction : settings.moves.neighbors) {
         if (settings.moves.diagonal == Diagonal::Never && isDiagonal(offsetOf(direction))) continue;
         directions_.push_back(direction);
@@ -37,6 +46,26 @@ GridSpace::GridSpace(const Grid& grid, const SearchSettings& settings)
     // A stack hands back its last entry first, so pushing in reverse explores in the order given.
     if (settings.algorithm == Algorithm::Dfs) std::ranges::reverse(directions_);
     findExits();
+}
+
+void GridSpace::link(const Graph& graph) {
+    links_.resize(size());
+    std::ranges::fill(walkable_, 0);
+    walkableCount_ = graph.nodes.size();
+    for (const GraphNode& node : graph.nodes) {
+        walkable_[nodeAt(node.at)] = 1;
+        links_[nodeAt(node.at)].h = node.h;
+    }
+    const auto add = [&](std::size_t from, std::size_t to, double cost) {
+        const NodeId tail = nodeAt(graph.nodes[from].at);
+        const NodeId head = nodeAt(graph.nodes[to].at);
+        links_[tail].out.push_back({head, costs_.ticks(cost)});
+        links_[head].in.push_back({tail, costs_.ticks(cost)});
+    };
+    for (const GraphEdge& edge : graph.edges) {
+        add(edge.from, edge.to, edge.cost);
+        if (!edge.oneWay) add(edge.to, edge.from, edge.cost);
+    }
 }
 
 // The same rule as obstacle(), a row at a time so that the compiler can vectorise it. A straight
@@ -70,6 +99,8 @@ Obstacle GridSpace::obstacle(Cell from, Cell offset) const {
 }
 
 Cost GridSpace::stepCost(Cell from, Cell to) const {
+    if (isGraph())
+        return std::ranges::find(links_[nodeAt(from)].out, nodeAt(to), &Link::node)->cost;
     return costs_.step(grid_.idAt(to), isDiagonal(to - from));
 }
 

@@ -11,6 +11,7 @@
 #include "astarlab/world/grid.hpp"
 #include "search/cost_model.hpp"
 #include "search/types.hpp"
+#include "world/graph.hpp"
 
 namespace astarlab {
 
@@ -20,13 +21,18 @@ enum class Obstacle : std::uint8_t { None, Edge, Blocked, Corner };
 class GridSpace {
 public:
     /// Copies the grid. Throws InputError if a movement rule is out of range.
-    GridSpace(const Grid& grid, const SearchSettings& settings);
+    /// With a graph, only its nodes can be stood on, and its edges are the only steps.
+    GridSpace(const Grid& grid, const SearchSettings& settings,
+              const std::optional<Graph>& graph = {});
 
     int width() const { return width_; }
     int height() const { return height_; }
     std::size_t size() const { return walkable_.size(); }
     const Grid& grid() const { return grid_; }
     const CostModel& costs() const { return costs_; }
+    bool isGraph() const { return !links_.empty(); }
+    /// On a graph, the H that its author gave a node.
+    double givenH(Cell cell) const { return links_[nodeAt(cell)].h; }
 
     bool contains(Cell cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_;
@@ -43,6 +49,9 @@ public:
     /// Calls visit(neighbor, stepCost) for each step that can be taken, in directions() order.
     template <class Visit>
     void forEachNeighbor(NodeId node, const Visit& visit) const {
+        if (isGraph()) [[unlikely]] {
+            for (const Link& link : links_[node].out) visit(link.node, link.cost);
+        }
         for (unsigned exits = exits_[node]; exits != 0; exits &= exits - 1) {
             const Move& move = moves_[std::countr_zero(exits)];
             const NodeId neighbor = node + move.nodeOffset;
@@ -50,9 +59,12 @@ public:
         }
     }
 
-    /// The same for the steps that lead to the node. Any step can be taken both ways.
+    /// The same for the steps that lead to the node. On a grid, any step can be taken both ways.
     template <class Visit>
     void forEachPredecessor(NodeId node, const Visit& visit) const {
+        if (isGraph()) [[unlikely]] {
+            for (const Link& link : links_[node].in) visit(link.node, link.cost);
+        }
         for (unsigned exits = exits_[node]; exits != 0; exits &= exits - 1) {
             const Move& move = moves_[std::countr_zero(exits)];
             visit(node + move.nodeOffset, costs_.step(grid_.cells()[node], move.diagonal));
@@ -71,7 +83,19 @@ private:
         bool diagonal = false;
     };
 
+    struct Link {
+        NodeId node = noNode;
+        Cost cost = 0;
+    };
+
+    struct Links {
+        std::vector<Link> out;
+        std::vector<Link> in;
+        double h = 0;
+    };
+
     void findExits();
+    void link(const Graph& graph);
 
     int width_;
     int height_;
@@ -83,6 +107,7 @@ private:
     std::vector<Direction> directions_;
     std::array<Move, 8> moves_;
     std::vector<std::uint8_t> exits_;  // for each node, a bit for each move that can be taken
+    std::vector<Links> links_;         // for each node of a graph; empty on a grid
 };
 
 }  // namespace astarlab

@@ -50,7 +50,8 @@ struct LegSpace {
 };
 
 /// Notes each cell of the square as it is expanded, which is when its cost is final.
-struct SquareWatch : Unobserved {
+struct SquareWatch {
+    void entered(NodeId /*node*/, NodeId /*parent*/, Cost /*g*/, Cost /*h*/, Decision /*how*/) {}
     void expanded(NodeId node) {
         if (node < grid.size() && square.holds(grid.cellOf(node))) reached.push_back(node);
     }
@@ -90,7 +91,7 @@ Tree searchLeg(LegSpace& space, const Square& square, const SearchSettings& sett
         return distances.leastCost(square.nearestTo(cell) - cell);
     };
     const std::size_t ends = countEnds(space, square);
-    SquareWatch watch = {{}, space.grid, square};
+    SquareWatch watch = {space.grid, square};
     SearchLoop loop(space, toSquare, Strategy(settings), scratch.workspace);
     loop.begin(space.root(), noNode, watch);
     while (watch.reached.size() < ends && loop.advance(16, watch) == Status::Searching)

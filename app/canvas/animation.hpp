@@ -1,0 +1,19 @@
+// A whole run as an animated GIF or as numbered pictures, all of one size.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "canvas/picture.hpp"
+
+namespace astarlab {
+
+/// A long run is shown in at most about this many frames.
+inline constexpr std::size_t mostFrames = 200;
+
+/// `path` ends in .gif, or else in .png or .svg, and then each frame has its number added to that
+/// name. The subject's timeline is replaced. Returns the number of frames.
+std::size_t writeAnimation(const PictureSubject& subject, const std::shared_ptr<const Run>& run,
+                           Typeface& typeface, const std::filesystem::path& path);
+
+}  // namespace astarlab

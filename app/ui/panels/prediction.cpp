@@ -1,0 +1,68 @@
+// Asks for the next cell or a neighbour's numbers, and shows the mark and the score.
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+
+#include "model/arithmetic.hpp"
+#include "scene/node_names.hpp"
+#include "scene/text.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/teaching_panels.hpp"
+
+namespace astarlab {
+namespace {
+
+void askForSums(Kit& kit, Predictor& predictor, const Run& run, const SearchEvent& entry) {
+    paragraph(kit,
+              inSceneWords(run.scene(), fmt::format("What does {} get from {}?",
+                                                    cellText(run.cellOf(entry.node)),
+                                                    cellText(run.cellOf(entry.parent)))),
+              {TextKind::SmallBold});
+    kit.row(4);
+    constexpr std::array names = {"Your G", "Your H", "Your F"};
+    const std::size_t needed = std::string_view("GHF").find(keyName(run.settings().algorithm)) + 1;
+    Rect row = kit.row(28);
+    bool entered = button(kit, "Check", cutRight(row, kit.px(58)), {.emphasis = Emphasis::Primary});
+    const double pitch = std::floor(row.width / 3);
+    for (std::size_t i = 0; i < needed; ++i) {
+        Rect place = cutLeft(row, pitch);
+        kit.text(cutLeft(place, kit.px(15)), std::string_view(names[i]).substr(5), kit.muted());
+        cutRight(place, kit.px(5));
+        entered = textField(kit, names[i], place, kit.draftOf(names[i])) || entered;
+    }
+    const auto typed = [&](std::size_t i) { return parseNumber(kit.draftOf(names[i])); };
+    const bool whole = typed(0) && (needed < 2 || typed(1)) && (needed < 3 || typed(2));
+    if (!entered || !whole || !predictor.giveSums({typed(0), typed(1), typed(2)})) return;
+    for (const char* name : names) kit.draftOf(name).clear();
+}
+
+}  // namespace
+
+void showPrediction(Kit& kit, Predictor& predictor, const Timeline* timeline) {
+    constexpr std::array<std::string_view, 2> questions = {"What is next", "Its numbers"};
+    if (const auto clicked =
+            segments(kit, kit.row(26), questions, static_cast<std::size_t>(predictor.question())))
+        predictor.ask(static_cast<Predictor::Question>(*clicked));
+    kit.row(6);
+    if (const std::string obstacle = predictor.obstacle(); !obstacle.empty()) {
+        paragraph(kit, obstacle, {TextKind::SmallBold});
+    } else if (const SearchEvent* entry = predictor.askedEntry()) {
+        askForSums(kit, predictor, timeline->run(), *entry);
+    } else {
+        paragraph(kit, inSceneWords(timeline->run().scene(), "Click the cell that is taken next."),
+                  {TextKind::SmallBold});
+    }
+    kit.row(6);
+    Rect row = kit.row(26);
+    if (button(kit, "Start over", cutRight(row, kit.px(80)))) predictor.startOver();
+    cutRight(row, kit.px(4));
+    if (button(kit, "Reveal", cutRight(row, kit.px(62)))) predictor.reveal();
+    kit.text(row, fmt::format("Score {} of {}", predictor.score().first, predictor.score().second),
+             {TextKind::Small});
+    kit.row(6);
+    paragraph(kit, predictor.feedback(),
+              {TextKind::Small, predictor.wasRight() ? kit.theme().good.ink : kit.theme().bad.ink});
+}
+
+}  // namespace astarlab

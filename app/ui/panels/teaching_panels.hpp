@@ -1,0 +1,19 @@
+// The aids that stand beside the map in a class. Each takes rows of the panel that it is called in.
+#pragma once
+
+#include "model/predictor.hpp"
+#include "model/prompts.hpp"
+#include "ui/kit/kit.hpp"
+
+namespace astarlab {
+
+void showPseudocode(Kit& kit, const Timeline& timeline, double rowHeight);
+/// Pointing at an entry marks its cell.
+void showHeap(Kit& kit, const Timeline& timeline, Focus& focus);
+void showPrediction(Kit& kit, Predictor& predictor, const Timeline* timeline);
+
+/// The popup for the node or the edge that was clicked.
+void showGraphEditor(Kit& kit, Document& document, Focus& focus, const Camera& camera,
+                     Prompts& prompts);
+
+}  // namespace astarlab

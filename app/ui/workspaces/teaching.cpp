@@ -1,0 +1,77 @@
+#include "ui/workspaces/teaching.hpp"
+
+#include <array>
+
+#include "model/narration.hpp"
+#include "scene/node_names.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/debug_panels.hpp"
+#include "ui/panels/result_panels.hpp"
+#include "ui/panels/teaching_panels.hpp"
+#include "ui/workspaces/layout.hpp"
+
+namespace astarlab {
+
+MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> pointed) {
+    const Timeline* timeline = state.search.player().timeline();
+    const bool inLesson = state.workspace == Tab::Lessons;
+    MapView view = viewOf(kit, state, timeline, inLesson ? state.lessonLayers : state.searchLayers);
+    view.race = &state.search.race();
+    view.withAxes = inLesson || state.presenting || state.predictor.active();
+    if (pointed) view.focus.hovered = pointed;
+    if (inLesson && timeline != nullptr && state.lessonNeedsAudit())
+        view.insight = state.debugger.insight().get();
+    if (const SearchEvent* asked = state.predictor.askedEntry())
+        view.focus.pinned = timeline->run().cellOf(asked->node);
+    return view;
+}
+
+void showAidChoice(Kit& kit, LabState& state) {
+    constexpr std::array<std::string_view, 4> names = {"List", "Heap", "Code", "Predict"};
+    const bool mayBeNone = state.workspace == Tab::Lessons;
+    const Aid shown = state.aid() == Aid::None && !mayBeNone ? Aid::List : state.aid();
+    if (const auto clicked =
+            segments(kit, kit.row(26), names, static_cast<std::size_t>(shown) - 1)) {
+        const auto aid = static_cast<Aid>(*clicked + 1);
+        state.aid() = aid == state.aid() && mayBeNone ? Aid::None : aid;
+        if (aid == Aid::Predict) state.toolbox.tool = Tool::Pointer;
+    }
+}
+
+std::optional<Cell> showAid(Kit& kit, LabState& state, double codeRowHeight) {
+    Player& player = state.search.player();
+    const Timeline* timeline = player.timeline();
+    Focus inAid = {.pinned = state.focus.pinned};
+    if (state.aid() != Aid::List) kit.row(6);
+    switch (state.aid()) {
+        case Aid::None: break;
+        case Aid::List: showOpenList(kit, timeline, inAid, state.camera); break;
+        case Aid::Heap:
+            if (timeline != nullptr) showHeap(kit, *timeline, inAid);
+            break;
+        case Aid::Code:
+            if (timeline != nullptr) showPseudocode(kit, *timeline, codeRowHeight);
+            break;
+        case Aid::Predict: showPrediction(kit, state.predictor, timeline); break;
+        case Aid::Audit: showAudit(kit, state.debugger, player, inAid, state.camera); break;
+    }
+    state.focus.pinned = inAid.pinned;
+    return inAid.hovered;
+}
+
+Message classMessage(const Theme& theme, LabState& state) {
+    Message message = searchMessage(theme, state.document.scene(), state.search, state.commands);
+    // A lesson gives its own reasons, and in its own time.
+    if (state.workspace == Tab::Lessons && state.course.page() != nullptr) message.advice.clear();
+    return message;
+}
+
+std::string classNarration(const LabState& state) {
+    const Timeline* timeline = state.search.player().timeline();
+    if (timeline == nullptr) return "";
+    if (state.course.keepsSecret() && timeline->phase() == Phase::Search && timeline->step() > 0)
+        return placeText(timeline->run().scene(), *timeline->currentCell()) + " is taken.";
+    return narrate(*timeline);
+}
+
+}  // namespace astarlab

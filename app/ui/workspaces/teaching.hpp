@@ -1,0 +1,25 @@
+// What the Search and Lessons workspaces and the presenter's screen have in common.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "canvas/map_view.hpp"
+#include "ui/lab_state.hpp"
+#include "ui/panels/banner.hpp"
+
+namespace astarlab {
+
+/// The search's map, with whatever a lesson or a prediction adds. `pointed` is a cell in a list.
+MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> pointed);
+
+/// Buttons to choose the aid.
+void showAidChoice(Kit& kit, LabState& state);
+/// Takes rows. Returns the cell that is pointed at in it.
+std::optional<Cell> showAid(Kit& kit, LabState& state, double codeRowHeight);
+
+/// While a page keeps its bug secret, these do not name it.
+Message classMessage(const Theme& theme, LabState& state);
+std::string classNarration(const LabState& state);
+
+}  // namespace astarlab

@@ -1,0 +1,202 @@
+// Lessons, presenting, predicting and graphs, worked with the mouse and the keyboard.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <memory>
+#include <set>
+
+#include "formats/scene_json.hpp"
+#include "model/heap_view.hpp"
+#include "model/pseudocode.hpp"
+#include "support/lab_driver.hpp"
+#include "support/maps.hpp"
+
+namespace astarlab {
+namespace {
+
+Scene smallMap() {
+    return drawn("......./...#.../.S.#.G./...#.../.......", {{"steps", "10-14"}});
+}
+
+TEST(Presenter, AClickerGoesThroughTheWholeCourseWithNothingCut) {
+    LabDriver lab(1280, 720);
+    lab.click("Lessons");
+    lab.click("First searches");
+    lab.send(PointerLeft{});
+    lab.press(Key::F5);
+    const Course& course = lab.state().course;
+    std::set<std::string> seen;
+    for (int clicks = 0; clicks < 400 && (course.neighbor(true) || course.keepsSecret());
+         ++clicks) {
+        lab.lab().post(KeyChanged{Key::PageDown, true});
+        const bool turned = !seen.contains(course.page()->title);
+        if (turned) EXPECT_TRUE(lab.shows(course.page()->text)) << course.page()->title;
+        seen.insert(course.page()->title);
+        EXPECT_EQ(lab.lab().lastFrame().shortenedTexts, std::vector<std::string>())
+            << course.page()->title;
+        lab.settle();
+    }
+    std::size_t pages = 0;
+    for (const Lesson& lesson : course.lessons()) pages += lesson.pages.size();
+    EXPECT_EQ(seen.size(), pages);
+    EXPECT_FALSE(lab.shows("TOOLS"));
+    lab.press(Key::PageUp);
+    EXPECT_EQ(course.page()->title, "The third suspect");
+    lab.press(Key::Escape);
+    EXPECT_TRUE(lab.shows("TOOLS"));
+}
+
+TEST(Lessons, TheMapIsLiveAndABugIsSecretUntilItIsNamed) {
+    LabDriver lab;
+    lab.press('b');
+    lab.drag({0, 0}, {1, 0});
+    lab.click("Lessons");
+    lab.click("Find the bug");
+    lab.click("Don't save");
+    EXPECT_FALSE(lab.shows("g-not-summed"));
+    lab.click("H ignores cheap terrain");
+    EXPECT_TRUE(lab.shows("It is not"));
+    lab.click("G is not summed");
+    EXPECT_TRUE(lab.shows("Each cell has only the cost"));
+    lab.drag({7, 4}, {2, 4});
+    EXPECT_EQ(lab.timeline().run().result().cost, 1);
+    lab.click("Next");
+    EXPECT_TRUE(lab.shows("The second suspect"));
+}
+
+TEST(Lessons, ASavedViewComesBackAndAMalformedLessonSparesTheRest) {
+    LabDriver lab;
+    lab.open(smallMap());
+    lab.press(Key::Home);
+    lab.click("Code");
+    lab.click("Parent arrows");
+    for (const char* text : {"One <step>", "Two steps"}) {
+        lab.press(Key::Right);
+        lab.click("File");
+        lab.click("Save this view as a lesson page…");
+        lab.enter("Text", text);
+    }
+    lab.folder().write("settings/lessons/a.lesson.json",
+                       "{\"version\": 1,\n\"title\": \"a\" \"pages\": []}");
+    lab.folder().write(
+        "settings/lessons/b.lesson.json",
+        R"({"version": 1, "title": "b", "pages": [{"text": "", "scene": {"version": 1, "rows": [".x"]}}]})");
+    lab.restart();
+    lab.click("Lessons");
+    EXPECT_TRUE(lab.shows("a.lesson.json: line 2:"));
+    EXPECT_TRUE(lab.shows("b.lesson.json: pages[0].scene: rows[0]:"));
+    EXPECT_EQ(lab.state().course.lessons().size(), 9U);
+    lab.click("My lesson");
+    EXPECT_TRUE(lab.shows("One <step>"));
+    lab.click("Next");
+    EXPECT_EQ(lab.scene(), smallMap());
+    EXPECT_EQ(lab.timeline().step(), 2U);
+    EXPECT_FALSE(lab.state().layers().arrows);
+    EXPECT_TRUE(lab.shows("c ← lowest F"));
+}
+
+TEST(Predict, AnyTieIsRightAndAWrongAnswerGetsItsReason) {
+    LabDriver lab;
+    lab.open(smallMap());
+    lab.click("Predict");
+    for (const Cell cell : {Cell{1, 2}, {2, 2}, {2, 1}}) lab.clickAt(lab.pixelOf(cell));
+    EXPECT_TRUE(lab.shows("follows your choice") && lab.shows("Score 3 of 3"));
+    EXPECT_EQ(lab.timeline().currentCell(), (Cell{2, 1}));
+    lab.click("Reveal");
+    lab.clickAt(lab.pixelOf({2, 0}));
+    EXPECT_TRUE(
+        lab.shows("That has the lowest H, which is what greedy search would take; its F is 62, and "
+                  "(1, 3) has 54."));
+    lab.clickAt(lab.pixelOf({6, 0}));
+    EXPECT_TRUE(lab.shows("not been opened"));
+    lab.clickAt(lab.pixelOf({1, 1}));
+    lab.frame(5);
+    EXPECT_TRUE(lab.shows("Score 3 of 5"));
+    EXPECT_EQ(lab.timeline().step(), 5U);
+}
+
+TEST(Predict, ANeighboursNumbersAreMarked) {
+    LabDriver lab;
+    lab.open(smallMap());
+    lab.click("Predict");
+    lab.click("Its numbers");
+    const auto answer = [&](const char* g, const char* h, const char* f) {
+        lab.enter("Your G", g);
+        lab.enter("Your H", h);
+        lab.enter("Your F", f);
+    };
+    EXPECT_TRUE(lab.shows("What does (2, 2) get from (1, 2)?"));
+    answer("10", "30", "40");
+    EXPECT_TRUE(lab.shows("Score 1 of 1") && lab.shows("What does (1, 3) get"));
+    answer("14", "44", "58");
+    EXPECT_TRUE(lab.shows("That step is straight"));
+    lab.click("Reveal");
+    EXPECT_TRUE(lab.shows("F 54 = G 10 + H 44") && lab.shows("Score 1 of 2"));
+}
+
+TEST(Aids, ThePseudocodeLightsTheRunningLineWithItsValues) {
+    Timeline timeline(std::make_shared<const astarlab::Run>(solved(smallMap(), {.record = true})));
+    const auto running = [&](Moment moment) {
+        timeline.seek(moment);
+        const std::vector<CodeLine> code = pseudocodeAt(timeline);
+        EXPECT_EQ(std::ranges::count_if(code, &CodeLine::running), 1);
+        const CodeLine line = *std::ranges::find_if(code, &CodeLine::running);
+        return line.text + " | " + line.value;
+    };
+    EXPECT_EQ(running({2}), "c ← lowest F | (2, 2): 40");
+    EXPECT_EQ(running({2, 1}), "if n is blocked: skip | yes");
+    EXPECT_EQ(running({2, 2}), "if new, or g < G[n]: | 20 ≥ 14");
+    EXPECT_EQ(running({5, 2}), "open n, F ← g + H | 20 + 48");
+    EXPECT_EQ(running({14}), "if c is the goal: stop | yes");
+}
+
+TEST(Aids, TheHeapHoldsTheOpenListWithTheNextCellOnTop) {
+    Random random(5);
+    for (int round = 0; round < 40; ++round) {
+        Scene scene = randomScene(random, true, 8);
+        randomizeSearch(scene, random);
+        Timeline timeline(std::make_shared<const astarlab::Run>(solved(scene, {.record = true})));
+        for (std::size_t step = 0; step < timeline.run().recording().steps(); ++step) {
+            timeline.seek({step});
+            const std::vector<OpenEntry> heap = *heapAt(timeline);
+            ASSERT_EQ(heap.size(), timeline.replay().openCount());
+            EXPECT_EQ(heap.front().node, timeline.run().recording().expansion(step + 1).node)
+                << scene;
+        }
+    }
+}
+
+TEST(Graphs, AreEditedOnTheCanvasAndJudgedByName) {
+    LabDriver lab;
+    lab.click("File");
+    lab.click("New graph");
+    lab.press(Key::End);
+    EXPECT_TRUE(lab.shows("The path S → B → T costs 4."));
+    lab.clickAt(lab.pixelOf({6, 7}));
+    lab.enter("Node H", "6");
+    lab.click("Done");
+    EXPECT_TRUE(lab.shows("50% above the optimum of 4") &&
+                lab.shows("stalled at B, where H is 6 and the true cost is 2"));
+    lab.click("Debug");
+    EXPECT_TRUE(lab.shows("H is too high on 1 of 4 nodes. The worst is B"));
+
+    lab.click("Search");
+    lab.press('b');
+    lab.clickAt(lab.pixelOf({6, 4}));
+    lab.press('l');
+    lab.drag({1, 4}, {6, 4});
+    lab.drag({6, 4}, {11, 4});
+    EXPECT_TRUE(lab.shows("The path S → C → T costs 2."));
+    lab.press('v');
+    lab.clickAt(lab.pixelOf({3, 4}));
+    lab.enter("Edge cost", "2.5");
+    lab.click("Done");
+    lab.drag({1, 4}, {0, 0});
+    EXPECT_EQ(lab.timeline().run().result().cost, 3.5);
+    EXPECT_EQ(readSceneJson(writeSceneJson(lab.scene())).scene, lab.scene());
+    lab.clickAt(lab.pixelOf({6, 4}), Button::Right);
+    EXPECT_EQ(lab.scene().graph->edges.size(), 4U);
+}
+
+}  // namespace
+}  // namespace astarlab
