@@ -34,8 +34,12 @@ std::size_t Course::add(const std::filesystem::path& file) {
         const std::string problem = pathText(file) + ": " + warning;
         if (std::ranges::count(problems_, problem) == 0) problems_.push_back(problem);
     }
-    const auto index = static_cast<std::size_t>(std::ranges::find(lessons_, file, &Lesson::file) -
-                                                lessons_.begin());
+    std::error_code ignored;
+    const auto isThatFile = [&](const Lesson& known) {
+        return equivalent(known.file, file, ignored);
+    };
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find_if(lessons_, isThatFile) - lessons_.begin());
     if (place_ && place_->lesson == index && place_->page >= lesson.pages.size()) close();
     lessons_.resize(std::max(lessons_.size(), index + 1));
     lessons_[index] = std::move(lesson);

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "canvas/line_breaks.hpp"
+#include "formats/scene_json.hpp"
 #include "support/lab_driver.hpp"
 #include "support/maps.hpp"
 
@@ -19,7 +20,7 @@ void checkEveryExampleAndDialog(LabDriver& lab) {
         lab.state().files.show(example.scene, example.name);
         lab.settle();
         expectNothingCut(lab, example.name);
-        for (const char tab : {'4', '3', '2', '1'}) {
+        for (const char tab : {'5', '4', '3', '2', '1'}) {
             lab.press(tab);
             lab.press(Key::End);
             expectNothingCut(lab, example.name + tab);
@@ -111,6 +112,29 @@ TEST(RandomInput, LeavesARunThatIsOfTheScene) {
         lab.settle();
         if (const Timeline* timeline = lab.state().search.player().timeline())
             ASSERT_EQ(timeline->run().scene(), lab.scene()) << "turn " << turn;
+    }
+}
+
+TEST(RandomInput, LeavesLessonsGraphsAndLevelsWhole) {
+    Random random(GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 1);
+    for (const char* file : {"lessons/5-heuristics.lesson.json", "lessons/4-a-star.lesson.json",
+                             "scenes/10-valley.json"}) {
+        LabDriver lab(720, 490);
+        std::filesystem::copy(standardFolders().assets, lab.folder().path(),
+                              std::filesystem::copy_options::recursive);
+        lab.send(FileDropped{lab.folder() / file});
+        const Tab home = lab.state().workspace;
+        for (int turn = 0; turn < 120; ++turn) {
+            postAtRandom(lab, random);
+            do {
+                lab.frame(0.05);
+                if (lab.shows("A name or a whole path")) lab.press(Key::Escape);
+            } while (lab.lab().patience() == 0);
+            if (turn % 10 == 0) lab.state().workspace = home;
+        }
+        lab.settle();
+        EXPECT_EQ(readSceneJson(writeSceneJson(lab.scene())).scene.routes, lab.scene().routes);
+        EXPECT_EQ(readSceneJson(writeSceneJson(lab.scene())).scene.graph, lab.scene().graph);
     }
 }
 

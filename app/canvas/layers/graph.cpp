@@ -36,7 +36,7 @@ public:
                         {theme_.accent.ink, unit_ * 0.04, unit_ * 0.2});
         for (const GraphEdge& edge : graph_.edges)
             plate(between(placeOf(edge.from), placeOf(edge.to), 0.5), numberText(edge.cost),
-                  theme_.text, 0.3);
+                  theme_.text, 0.36);
         for (const GraphNode& node : graph_.nodes) drawNode(node);
     }
 
@@ -54,7 +54,7 @@ private:
 
     void plate(Point center, const std::string& text, Color ink, double share) {
         const Font font = fontOf(share);
-        const double width = painter_.textWidth(text, font) + font.size * 0.6;
+        const double width = painter_.textWidth(text, font) + font.size * 1.1;
         const Rect board =
             view_.camera.rectOf({{0, 0}, {view_.scene.grid.width(), view_.scene.grid.height()}});
         center.x = std::max(board.x + width / 2, std::min(center.x, board.right() - width / 2));

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "formats/file_text.hpp"
+#include "scene/text.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/imgui_bridge.hpp"
 #include "ui/kit/popups.hpp"
@@ -120,9 +121,12 @@ void showTopBar(Kit& kit, Rect rect, const TopBar& bar) {
 
     showQuickButtons(kit, room, bar.commands);
     cutRight(room, kit.px(16));
-    const Grid& grid = bar.document.scene().grid;
-    const std::string facts = fmt::format(
-        "{} · {} × {}", bar.document.modified() ? " (edited)" : "", grid.width(), grid.height());
+    const Scene& scene = bar.document.scene();
+    const std::string size = scene.graph
+                                 ? countText(scene.graph->nodes.size(), "node")
+                                 : fmt::format("{} × {}", scene.grid.width(), scene.grid.height());
+    const std::string facts =
+        fmt::format("{} · {}", bar.document.modified() ? " (edited)" : "", size);
     const Look look = kit.muted(TextKind::Small, Align::Right);
     kit.text(cutRight(room, std::ceil(kit.textWidth(facts, look.kind))), facts, look);
     kit.text(room, bar.fileName, look);
