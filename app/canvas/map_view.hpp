@@ -40,7 +40,8 @@ struct MapView {
     std::shared_ptr<const Level> level;   ///< that the scene was made from
     bool withArt = false;
     std::optional<TuningView> tuning;
-    bool withAxes = false;  ///< the columns and rows are numbered, for words that name cells
+    bool asksForNeighbor = false;  ///< the mark on the last one would read as the student's
+    bool withAxes = false;         ///< the columns and rows are numbered, for words that name cells
 
     bool showsArt() const { return withArt && level && !level->art.empty(); }
     bool showsWork() const { return layers.work && insight != nullptr && insight->split; }

@@ -42,7 +42,8 @@ void printRun(const Insight& insight) {
     const Verdict verdict = judge(*insight.run);
     fmt::print("\n{}\n{}\n", verdict.headline, verdict.detail);
     if (verdict.outcome == Outcome::AboveOptimum) fmt::print("{}\n", verdict.advice);
-    if (insight.split) fmt::print("Expanded: {}\n", insight.split->text());
+    if (insight.split)
+        fmt::print("Expanded: {}\n", inSceneWords(insight.run->scene(), insight.split->text()));
     fmt::print("Optimal paths: {}.\n", insight.band.count.text());
 }
 

@@ -90,7 +90,7 @@ std::string momentLabel(const Timeline& timeline) {
     if (timeline.atEnd()) return "Done";
     std::string label = "Step " + countText(timeline.step());
     if (const auto seen = timeline.moment().neighbors) {
-        label += fmt::format(" · {} of {}", *seen, timeline.run().space().directions().size());
+        label += fmt::format(" · {} of {}", *seen, timeline.allNeighbors().size());
     }
     return label;
 }

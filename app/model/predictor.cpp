@@ -16,6 +16,7 @@ void Predictor::update(const Document& document, bool active) {
         missed_.reset();
         feedback_.clear();
         beginning_ = true;
+        question_ = Question::NextCell;
     }
     active_ = active;
     Player& player = search_.player();
@@ -102,16 +103,15 @@ void Predictor::chooseCell(Cell cell) {
     player.resumeAt({step + 1});
 }
 
-bool Predictor::giveSums(const TypedSums& typed) {
+void Predictor::giveSums(const TypedSums& typed) {
     const SearchEvent* entry = askedEntry();
-    if (entry == nullptr) return false;
+    if (entry == nullptr) return;
     const Run& run = search_.player().timeline()->run();
     mark(faultOfSums(run, *entry, typed),
          fmt::format("Right: {} has {}.", cellText(run.cellOf(entry->node)), keySum(run, *entry)));
-    if (!wasRight_) return false;
+    if (!wasRight_) return;
     search_.player().stepForward(true);
     goToQuestion();
-    return true;
 }
 
 void Predictor::reveal() {

@@ -29,8 +29,7 @@ public:
     const SearchEvent* askedEntry() const;
 
     void chooseCell(Cell cell);
-    /// Returns whether they were right.
-    bool giveSums(const TypedSums& typed);
+    void giveSums(const TypedSums& typed);
     /// Answers for the student. Where there is no question, it goes on to the next.
     void reveal();
     void startOver();

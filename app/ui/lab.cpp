@@ -100,6 +100,10 @@ struct Lab::Parts {
         state.toolbox.prepareFor(scene);
         state.focus = {};
         state.searchLayers.optimalPath = state.debugLayers.optimalPath = false;
+        if (!state.course.owns(state.document)) {
+            state.lessonLayers = {};
+            state.lessonAid = Aid::None;
+        }
         if (state.course.owns(state.document)) {
             state.focus.pinned =
                 state.course.page() != nullptr ? state.course.page()->pinned : std::nullopt;

@@ -209,7 +209,7 @@ TEST(LessonClaims, AStar) {
               p.says("Now {} offers it G {}", p.parent(cell), p.g(cell));
           },
           [](Page& p) {
-              p.claims("no higher than its children",
+              p.claims("no higher than the two below it",
                        std::ranges::is_heap(*heapAt(p.timeline()), std::greater(), &OpenEntry::f));
           },
           [](Page& p) {

@@ -126,7 +126,11 @@ TEST(Predict, ANeighboursNumbersAreMarked) {
         lab.enter("Your F", f);
     };
     EXPECT_TRUE(lab.shows("What does (2, 2) get from (1, 2)?"));
-    answer("10", "30", "40");
+    lab.click("Your G");
+    for (const char* number : {"10", "30", "40"}) {
+        lab.type(number);
+        lab.press(number[0] == '4' ? Key::Enter : Key::Tab);
+    }
     EXPECT_TRUE(lab.shows("Score 1 of 1") && lab.shows("What does (1, 3) get"));
     answer("14", "44", "58");
     EXPECT_TRUE(lab.shows("That step is straight"));
@@ -170,6 +174,8 @@ TEST(Graphs, AreEditedOnTheCanvasAndJudgedByName) {
     LabDriver lab;
     lab.click("File");
     lab.click("New graph");
+    lab.press(Key::Right, shift);
+    EXPECT_TRUE(lab.shows("Step 1 · 0 of 2"));
     lab.press(Key::End);
     EXPECT_TRUE(lab.shows("The path S → B → T costs 4."));
     lab.clickAt(lab.pixelOf({6, 7}));

@@ -64,7 +64,7 @@ void drawFocus(Painter& painter, const MapView& view) {
         view.timeline != nullptr ? view.timeline->currentCell() : std::nullopt;
     if (!current) return;
     outline(painter, view, *current, view.theme.text, 0.055);
-    if (view.timeline->moment().neighbors.value_or(0) > 0)
+    if (view.timeline->moment().neighbors.value_or(0) > 0 && !view.asksForNeighbor)
         drawNeighbor(painter, view, *current, view.timeline->neighbors().back());
 }
 

@@ -47,13 +47,14 @@ Dialog pageDialog(std::string lesson, LessonPage page,
             textField(kit, "Text", labelledRow(kit, "Text"), page.text);
             textField(kit, "To try", labelledRow(kit, "To try"), page.task);
             paragraph(kit,
-                      page.text.empty()
-                          ? "The scene, its settings, the layers and the step are saved with it."
-                          : page.text,
+                      page.text.empty() ? "A page needs some text. The scene, its settings, the "
+                                          "layers and the step are saved with it."
+                                        : page.text,
                       kit.muted(TextKind::Small));
             open = finishWith(kit, "Save", [&] {
-                chosen(lesson, page);
-                return true;
+                const bool whole = !trimmed(lesson).empty() && !trimmed(page.text).empty();
+                if (whole) chosen(lesson, page);
+                return whole;
             });
         });
         return open;

@@ -60,7 +60,7 @@ void showHeap(Kit& kit, const Timeline& timeline, Focus& focus) {
     }
     const std::string rule =
         run.strategy().sortsByF()
-            ? fmt::format("No {} is lower than its parent's", keyName(run.settings().algorithm))
+            ? fmt::format("No {} is lower than the one above it", keyName(run.settings().algorithm))
             : "These are G, but the order is by age";
     paragraph(kit,
               fmt::format("{}. The top is {}{}.", rule,

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "model/arithmetic.hpp"
 #include "scene/node_names.hpp"
@@ -22,19 +23,27 @@ void askForSums(Kit& kit, Predictor& predictor, const Run& run, const SearchEven
     kit.row(4);
     constexpr std::array names = {"Your G", "Your H", "Your F"};
     const std::size_t needed = std::string_view("GHF").find(keyName(run.settings().algorithm)) + 1;
+    const std::string question = fmt::format("{} {} {}", entry.node, entry.parent, entry.g);
+    if (std::exchange(kit.draftOf("Question in hand"), question) != question) {
+        for (const char* name : names) kit.draftOf(name).clear();
+    }
     Rect row = kit.row(28);
     bool entered = button(kit, "Check", cutRight(row, kit.px(58)), {.emphasis = Emphasis::Primary});
     const double pitch = std::floor(row.width / 3);
-    for (std::size_t i = 0; i < needed; ++i) {
-        Rect place = cutLeft(row, pitch);
-        kit.text(cutLeft(place, kit.px(15)), std::string_view(names[i]).substr(5), kit.muted());
-        cutRight(place, kit.px(5));
-        entered = textField(kit, names[i], place, kit.draftOf(names[i])) || entered;
-    }
+    // In a window of their own, where Tab goes from one to the next.
+    Kit::scroller("sums", row.inset(-1), [&] {
+        for (std::size_t i = 0; i < needed; ++i) {
+            Rect place = cutLeft(row, pitch);
+            kit.text(cutLeft(place, kit.px(15)), std::string_view(names[i]).substr(5), kit.muted());
+            cutRight(place, kit.px(5));
+            entered = textField(kit, names[i], place, kit.draftOf(names[i])) || entered;
+        }
+    });
     const auto typed = [&](std::size_t i) { return parseNumber(kit.draftOf(names[i])); };
     const bool whole = typed(0) && (needed < 2 || typed(1)) && (needed < 3 || typed(2));
-    if (!entered || !whole || !predictor.giveSums({typed(0), typed(1), typed(2)})) return;
-    for (const char* name : names) kit.draftOf(name).clear();
+    if (!whole && typed(0))
+        paragraph(kit, "Fill in every box. Tab goes to the next.", kit.muted(TextKind::Small));
+    if (entered && whole) predictor.giveSums({typed(0), typed(1), typed(2)});
 }
 
 }  // namespace

@@ -16,12 +16,17 @@
 namespace astarlab {
 namespace {
 
+bool pointsAtSums(const LabState& state) {
+    const Timeline* timeline = state.search.player().timeline();
+    return state.focus.hovered && timeline != nullptr &&
+           timeline->eventAt(*state.focus.hovered) != nullptr;
+}
+
 /// The sums of the cell that is pointed at, or else what the search is doing.
 std::pair<std::string, std::string> captionOf(const Theme& theme, LabState& state) {
     const Scene& scene = state.document.scene();
     const Timeline* timeline = state.search.player().timeline();
-    if (const std::optional<Cell> cell = state.focus.hovered;
-        cell && timeline != nullptr && timeline->eventAt(*cell) != nullptr) {
+    if (const std::optional<Cell> cell = state.focus.hovered; pointsAtSums(state)) {
         const CellReport report = inspect(scene.grid, timeline, *cell);
         return {placeText(scene, *cell) + ": " + report.headline,
                 inSceneWords(scene, fmt::format("{}", fmt::join(report.details, ";  ")))};
@@ -84,7 +89,7 @@ void PresenterScreen::show(Kit& kit, LabState& state) {
         });
         showSpotlight(kit, room, state.pointer.pixel());
         showGraphEditor(kit, state.document, state.focus, state.camera, state.prompts);
-        textBelow && !state.focus.hovered ? kit.paragraph(below, page->text)
+        textBelow && !pointsAtSums(state) ? kit.paragraph(below, page->text)
                                           : showCaption(kit, below, state);
         pointedInList_.reset();
         if (side.width == 0) return;

@@ -36,8 +36,10 @@ void SearchWorkspace::show(Kit& kit, const Regions& regions, LabState& state) {
     showLeftSide(kit, regions.left, state, [&] {
         showSearchSwitches(kit, state.searchLayers, state.document.scene().graph.has_value());
     });
-    kit.panel("timeline", regions.bottom, 0,
-              [&] { showTimelineBar(kit, regions.bottom, state.search.player(), state.commands); });
+    kit.panel("timeline", regions.bottom, 0, [&] {
+        showTimelineBar(kit, regions.bottom, state.search.player(), state.commands,
+                        classNarration(state));
+    });
 }
 
 void SearchWorkspace::showRightSide(Kit& kit, Rect rect, LabState& state) {

@@ -21,8 +21,10 @@ MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> p
     if (pointed) view.focus.hovered = pointed;
     if (inLesson && timeline != nullptr && state.lessonNeedsAudit())
         view.insight = state.debugger.insight().get();
-    if (const SearchEvent* asked = state.predictor.askedEntry())
+    if (const SearchEvent* asked = state.predictor.askedEntry()) {
         view.focus.pinned = timeline->run().cellOf(asked->node);
+        view.asksForNeighbor = true;
+    }
     return view;
 }
 
@@ -69,6 +71,9 @@ Message classMessage(const Theme& theme, LabState& state) {
 std::string classNarration(const LabState& state) {
     const Timeline* timeline = state.search.player().timeline();
     if (timeline == nullptr) return "";
+    if (state.predictor.askedEntry() != nullptr)
+        return placeText(timeline->run().scene(), *timeline->currentCell()) +
+               " is being expanded, and waits for your numbers.";
     if (state.course.keepsSecret() && timeline->phase() == Phase::Search && timeline->step() > 0)
         return placeText(timeline->run().scene(), *timeline->currentCell()) + " is taken.";
     return narrate(*timeline);
