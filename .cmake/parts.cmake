@@ -14,8 +14,6 @@ function(astarlab_part name)
     target_compile_features(${target} PUBLIC cxx_std_20)
     astarlab_warnings(${target})
 
-    astarlab_precompile(${target})
-
     set(visible ${name})
     foreach(part IN LISTS PART_USES)
         target_link_libraries(${target} PUBLIC astarlab_${part})
@@ -24,6 +22,7 @@ function(astarlab_part name)
     endforeach()
     list(REMOVE_DUPLICATES visible)
     set_target_properties(${target} PROPERTIES VISIBLE_PARTS "${visible}")
+    astarlab_precompile(${target} "${visible}")
 
     set(check ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
     add_custom_command(OUTPUT ${name}.checked
@@ -57,12 +56,21 @@ endfunction()
 
 # A cold build is mostly the standard headers, read again for each file, so they are compiled once. A
 # strict build goes without, since that would hide a missing include and clang-tidy cannot read GCC's form.
-function(astarlab_precompile target)
+# The parts from `scene` on share a second set, with fmt and the scene.
+function(astarlab_precompile target visible)
     if(ASTARLAB_STRICT)
         return()
-    elseif(target STREQUAL astarlab_world)
-        target_precompile_headers(${target} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/common_headers.hpp)
+    endif()
+    set(owner astarlab_world)
+    set(headers ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/common_headers.hpp)
+    if("scene" IN_LIST visible)
+        set(owner astarlab_scene)
+        list(APPEND headers <fmt/format.h> ${PROJECT_SOURCE_DIR}/core/src/scene/scene.hpp)
+        target_link_libraries(${target} PRIVATE fmt::fmt)
+    endif()
+    if(target STREQUAL owner)
+        target_precompile_headers(${target} PRIVATE ${headers})
     else()
-        target_precompile_headers(${target} REUSE_FROM astarlab_world)
+        target_precompile_headers(${target} REUSE_FROM ${owner})
     endif()
 endfunction()

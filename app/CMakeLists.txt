@@ -28,7 +28,7 @@ set_property(SOURCE system/folders.cpp PROPERTY
 # These spend their time in other parts, so a quicker build is worth more than quicker code.
 if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)
     foreach(target astarlab_model astarlab_tools astarlab_ui astarlab_platform astarlab_cli astarlab)
-        target_compile_options(${target} PRIVATE -Og)
+        target_compile_options(${target} PRIVATE -O1)
     endforeach()
     set_property(SOURCE ui/kit/imgui_raster.cpp model/document.cpp model/scene_patch.cpp model/timeline.cpp
         PROPERTY COMPILE_OPTIONS -O3)
