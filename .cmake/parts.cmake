@@ -58,7 +58,8 @@ endfunction()
 # strict build goes without, since that would hide a missing include and clang-tidy cannot read GCC's form.
 # The parts from `scene` on share a second set, with fmt and the scene.
 function(astarlab_precompile target visible)
-    if(ASTARLAB_STRICT)
+    # SDL's flags would make the compiler refuse them.
+    if(ASTARLAB_STRICT OR target STREQUAL astarlab_platform)
         return()
     endif()
     set(owner astarlab_world)

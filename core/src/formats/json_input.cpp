@@ -122,7 +122,7 @@ std::string JsonValue::asText() const {
     if (!isList()) return dump();
     std::string text;
     for (const Json& item : *value_)
-        text += (text.empty() ? "" : ",") + JsonValue({value_, &item}, "").asText();
+        text.append(text.empty() ? "" : ",").append(JsonValue({value_, &item}, "").asText());
     return text;
 }
 

@@ -118,7 +118,7 @@ std::string writeWorksheet(const WorksheetRecipe& recipe) {
             title, number, cellText(*scene->start), cellText(*scene->goal), boardSvg(*scene, ""),
             rules, stepsHtml(blank));
         std::string path;
-        for (const Cell cell : run.result().path) path += " " + cellText(cell);
+        for (const Cell cell : run.result().path) path.append(" ").append(cellText(cell));
         key += fmt::format(
             "<section class=\"answer\">\n<h2>Answer {}</h2>\n<p>Cost {}. "
             "Path:{}</p>\n{}{}</section>\n",
