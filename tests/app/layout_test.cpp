@@ -97,17 +97,21 @@ void postAtRandom(LabDriver& lab, Random& random) {
     }
 }
 
+void actAtRandom(LabDriver& lab, Random& random) {
+    postAtRandom(lab, random);
+    do {
+        lab.frame(0.05);
+        // A file picker would let it wander out of the test's folder.
+        if (lab.shows("A name or a whole path")) lab.press(Key::Escape);
+    } while (lab.lab().patience() == 0);
+}
+
 TEST(RandomInput, LeavesARunThatIsOfTheScene) {
     LabDriver lab(720, 490);
     // With --gtest_shuffle and --gtest_repeat, each round has another seed.
     Random random(GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 1);
     for (int turn = 0; turn < 600; ++turn) {
-        postAtRandom(lab, random);
-        do {
-            lab.frame(0.05);
-            // A file picker would let it wander out of the test's folder.
-            if (lab.shows("A name or a whole path")) lab.press(Key::Escape);
-        } while (lab.lab().patience() == 0);
+        actAtRandom(lab, random);
         if (turn % 20 != 0) continue;
         lab.settle();
         if (const Timeline* timeline = lab.state().search.player().timeline())
@@ -125,11 +129,7 @@ TEST(RandomInput, LeavesLessonsGraphsAndLevelsWhole) {
         lab.send(FileDropped{lab.folder() / file});
         const Tab home = lab.state().workspace;
         for (int turn = 0; turn < 120; ++turn) {
-            postAtRandom(lab, random);
-            do {
-                lab.frame(0.05);
-                if (lab.shows("A name or a whole path")) lab.press(Key::Escape);
-            } while (lab.lab().patience() == 0);
+            actAtRandom(lab, random);
             if (turn % 10 == 0) lab.state().workspace = home;
         }
         lab.settle();

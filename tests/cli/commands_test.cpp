@@ -3,18 +3,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/program.hpp"
 #include "support/maps.hpp"
-#include "support/process.hpp"
 
 namespace astarlab {
 namespace {
 
 using nlohmann::json;
-
-Finished astarlab(Arguments arguments) {
-    arguments.insert(arguments.begin(), ASTARLAB_PROGRAM);
-    return Process(arguments).wait();
-}
 
 class CommandLine : public testing::Test, public TempFolder {
 protected:

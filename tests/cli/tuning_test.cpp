@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/program.hpp"
 #include "support/maps.hpp"
-#include "support/process.hpp"
 #include "support/tiled_samples.hpp"
 #include "system/folders.hpp"
 
@@ -13,11 +13,6 @@ namespace astarlab {
 namespace {
 
 using nlohmann::json;
-
-Finished astarlab(Arguments arguments) {
-    arguments.insert(arguments.begin(), ASTARLAB_PROGRAM);
-    return Process(arguments).wait();
-}
 
 class Tuning : public testing::Test, public TempFolder {
 protected:
