@@ -4,6 +4,7 @@ project(astarlab VERSION 0.1.0 LANGUAGES CXX)
 option(ASTARLAB_TESTS "Build the tests and benchmarks" OFF)
 option(ASTARLAB_STRICT "Treat warnings in core and app as errors" OFF)
 option(ASTARLAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ASTARLAB_UNITY "Compile each folder as one file: a quicker cold build, a slower edit" ON)
 set(ASTARLAB_DATA "" CACHE PATH "Folder of public maps, for further tests")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

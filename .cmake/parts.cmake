@@ -22,7 +22,7 @@ function(astarlab_part name)
     endforeach()
     list(REMOVE_DUPLICATES visible)
     set_target_properties(${target} PROPERTIES VISIBLE_PARTS "${visible}")
-    astarlab_precompile(${target} "${visible}")
+    astarlab_unite(${target} ${files})
 
     set(check ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
     add_custom_command(OUTPUT ${name}.checked
@@ -54,24 +54,13 @@ function(astarlab_warnings target)
     endif()
 endfunction()
 
-# A cold build is mostly the standard headers, read again for each file, so they are compiled once. A
-# strict build goes without, since that would hide a missing include and clang-tidy cannot read GCC's form.
-# The parts from `scene` on share a second set, with fmt and the scene.
-function(astarlab_precompile target visible)
-    # SDL's flags would make the compiler refuse them.
-    if(ASTARLAB_STRICT OR target STREQUAL astarlab_platform)
-        return()
-    endif()
-    set(owner astarlab_world)
-    set(headers ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/common_headers.hpp)
-    if("scene" IN_LIST visible)
-        set(owner astarlab_scene)
-        list(APPEND headers <fmt/format.h> ${PROJECT_SOURCE_DIR}/core/src/scene/scene.hpp)
-        target_link_libraries(${target} PRIVATE fmt::fmt)
-    endif()
-    if(target STREQUAL owner)
-        target_precompile_headers(${target} PRIVATE ${headers})
-    else()
-        target_precompile_headers(${target} REUSE_FROM ${owner})
-    endif()
+# A cold build is mostly the same headers and templates, compiled again for each file. So the files of a
+# folder are compiled as one, and the names that they keep to themselves must differ.
+function(astarlab_unite target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ASTARLAB_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()

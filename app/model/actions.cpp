@@ -40,10 +40,10 @@ std::string keyText(Key key) {
     }
 }
 
-using enum ActionGroup;
 constexpr bool section = true;
 
 std::vector<ActionInfo> documentActions() {
+    using enum ActionGroup;
     return {
         {Action::New, File, "New…", {control('n')}},
         {Action::NewGraph, File, "New graph", {}},
@@ -93,6 +93,7 @@ std::vector<ActionInfo> documentActions() {
 }
 
 std::vector<ActionInfo> workActions() {
+    using enum ActionGroup;
     return {
         {Action::Play, Run, "Play or pause", {plain(Key::Space)}},
         {Action::StepForward, Run, "Step forward", {plain(Key::Right)}},

@@ -7,7 +7,7 @@
 namespace astarlab::reference {
 namespace {
 
-constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr double impassable = std::numeric_limits<double>::infinity();
 
 template <class Visit>
 void forEachWall(const Grid& grid, const Visit& visit) {
@@ -19,7 +19,7 @@ void forEachWall(const Grid& grid, const Visit& visit) {
 }
 
 double cheapestPriceAround(const Grid& grid, Point point) {
-    double price = infinity;
+    double price = impassable;
     for (const Point nudge : {Point{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
         const Cell cell = cellAt(point + nudge * 1e-8);
         if (grid.blocked(cell)) continue;
@@ -51,7 +51,7 @@ double wallDistance(const Grid& grid, Point point) {
 }
 
 double wallCornerDistance(const Grid& grid, Point point) {
-    double nearest = infinity;
+    double nearest = impassable;
     forEachWall(grid, [&](Point wall) {
         const Point away = {std::abs(point.x - wall.x), std::abs(point.y - wall.y)};
         nearest = std::min(nearest, distance(away, {0.5, 0.5}));

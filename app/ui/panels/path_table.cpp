@@ -11,15 +11,15 @@
 namespace astarlab {
 namespace {
 
-using Figures = std::array<std::string, 3>;
+using PathFigures = std::array<std::string, 3>;
 
-void showFigures(Kit& kit, Rect& row, const Figures& figures, const Look& look) {
+void showFigures(Kit& kit, Rect& row, const PathFigures& figures, const Look& look) {
     constexpr std::array<double, 3> widths = {60, 48, 66};
     for (std::size_t i = figures.size(); i-- > 0;)
         kit.text(cutRight(row, kit.px(widths[i])), figures[i], look);
 }
 
-Figures figuresOf(const MeasuredLine& measured, const Run& run) {
+PathFigures figuresOf(const MeasuredLine& measured, const Run& run) {
     const double share =
         run.baseline().lineCost > 0 ? measured.lineCost / run.baseline().lineCost : 1;
     return {numberText(measured.length, measured.length < 10'000 ? 2 : 0),
@@ -40,10 +40,10 @@ void showPathTable(Kit& kit, const Timeline* timeline, const Commands& commands)
     const auto showRow = [&](std::string_view name, Color color, Action walk,
                              const MeasuredLine* measured) {
         Rect row = kit.row(25);
-        showFigures(
-            kit, row,
-            measured != nullptr ? figuresOf(*measured, timeline->run()) : Figures{"-", "-", "-"},
-            {.kind = TextKind::Small, .align = Align::Right});
+        showFigures(kit, row,
+                    measured != nullptr ? figuresOf(*measured, timeline->run())
+                                        : PathFigures{"-", "-", "-"},
+                    {.kind = TextKind::Small, .align = Align::Right});
         actionButton(kit, commands, walk, cutLeft(row, kit.px(22)), {icon::play, Emphasis::Quiet});
         cutLeft(row, kit.px(2));
         kit.text(row, name, {TextKind::SmallBold, color});

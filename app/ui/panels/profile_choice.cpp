@@ -11,7 +11,7 @@
 namespace astarlab {
 namespace {
 
-constexpr const char* editorName = "profile editor";
+constexpr const char* profilePopup = "profile editor";
 
 void editRadius(Kit& kit, const TuningDesk& desk, std::optional<std::size_t> index) {
     const double radius = movesFor(desk.document.scene(), desk.tuner.profile()).radius;
@@ -71,14 +71,14 @@ void showProfileChoice(Kit& kit, const TuningDesk& desk) {
     kit.text(cutLeft(row, kit.px(54)), "Profile", kit.muted());
     if (button(kit, "Edit the profile", cutRight(row, kit.px(24)),
                {icon::pencil, Emphasis::Quiet, true, "Name and radius"}))
-        openPopup(editorName);
+        openPopup(profilePopup);
     if (button(kit, "Add a profile", cutRight(row, kit.px(24)),
                {icon::plus, Emphasis::Quiet, true,
                 "Add a type of unit, with its own costs and radius"})) {
         desk.edit("adding a profile",
                   [&](Scene& edited) { addProfile(edited, desk.tuner.profile()); });
         desk.tuner.chooseProfile(desk.document.scene(), desk.document.scene().profiles.back().name);
-        openPopup(editorName);
+        openPopup(profilePopup);
     }
     cutRight(row, kit.px(4));
     dropDown(kit, "Profile", row, profileLabel(desk.tuner.profile()), [&] {
@@ -92,7 +92,7 @@ void showProfileChoice(Kit& kit, const TuningDesk& desk) {
         offer("");
         for (const Profile& profile : scene->profiles) offer(profile.name);
     });
-    popup(kit, editorName, whole, 280, [&] { editProfile(kit, desk); });
+    popup(kit, profilePopup, whole, 280, [&] { editProfile(kit, desk); });
 }
 
 }  // namespace astarlab

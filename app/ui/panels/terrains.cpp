@@ -13,7 +13,7 @@
 namespace astarlab {
 namespace {
 
-std::string editorName(TerrainId id) {
+std::string terrainPopup(TerrainId id) {
     return "terrain " + std::to_string(id);
 }
 
@@ -29,7 +29,7 @@ void showTerrainRow(Kit& kit, Rect row, const Terrain& terrain, TerrainId id, To
     const Touch touch = kit.touch(name, row);
     ImGui::PopID();
     if (touch.clicked) toolbox.pick(id);
-    if (editing) openPopup(editorName(id).c_str());
+    if (editing) openPopup(terrainPopup(id).c_str());
     if (touch.hovered && !chosen) kit.fill(row, theme.field, 6);
 
     const Rect swatch = centered(cutLeft(row, kit.px(32)), kit.px(20), kit.px(20));
@@ -58,7 +58,7 @@ void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& promp
         showTerrainRow(kit, row, terrains[id], id, toolbox);
         // It keeps to the left edge, so that the route can be watched while a price is dragged.
         const Rect beside = {kit.px(6), row.y, 0, row.height};
-        popup(kit, editorName(id).c_str(), beside, 270,
+        popup(kit, terrainPopup(id).c_str(), beside, 270,
               [&] { showTerrainEditor(kit, document, id, prompts); });
     }
 
@@ -66,7 +66,7 @@ void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& promp
     try {
         document.apply("adding a terrain",
                        [&](Scene& edited) { toolbox.pick(addTerrain(edited)); });
-        openPopup(editorName(toolbox.terrain).c_str());
+        openPopup(terrainPopup(toolbox.terrain).c_str());
     } catch (const InputError& error) {
         prompts.mention(capitalized(error.what()));
     }

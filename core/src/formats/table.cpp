@@ -9,13 +9,13 @@
 namespace astarlab {
 namespace {
 
-constexpr std::size_t longestLine = 10'000;
+constexpr std::size_t longestRow = 10'000;
 constexpr int linesBeforeHeader = 50;
 
 std::vector<std::string> split(std::string_view line, char separator) {
     std::vector<std::string> fields(1);
     bool quoted = false;
-    for (const char character : line.substr(0, longestLine)) {
+    for (const char character : line.substr(0, longestRow)) {
         if (character == '"') {
             quoted = !quoted;
         } else if (character != separator || quoted) {
@@ -34,7 +34,7 @@ std::optional<TableReader> TableReader::findHeader(std::string_view text,
                                                    std::span<const std::string_view> required) {
     LineReader lines(text);
     for (int tried = 0; tried < linesBeforeHeader; ++tried) {
-        const std::string line = lowercase(lines.nextWhole().substr(0, longestLine));
+        const std::string line = lowercase(lines.nextWhole().substr(0, longestRow));
         for (const char separator : {',', '\t', ';', '|', ' '}) {
             std::vector<std::string> header = split(line, separator);
             const auto count = [&](std::string_view name) {
