@@ -31,8 +31,12 @@ function(astarlab_part name)
         DEPENDS ${files} ${check}
         COMMENT "Checking what ${name} includes"
         VERBATIM)
-    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.checked)
+    # A target of its own, since a library with a custom command holds up all that use it.
+    add_custom_target(${name}_includes DEPENDS ${name}.checked)
+    add_dependencies(astarlab_includes ${name}_includes)
 endfunction()
+
+add_custom_target(astarlab_includes ALL)
 
 set(ASTARLAB_INTERNAL_HEADERS ${PROJECT_SOURCE_DIR}/core/src ${PROJECT_SOURCE_DIR}/app)
 

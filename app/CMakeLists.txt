@@ -21,6 +21,7 @@ target_include_directories(astarlab PRIVATE ${ASTARLAB_INTERNAL_HEADERS})
 target_compile_definitions(astarlab PRIVATE ASTARLAB_VERSION="${PROJECT_VERSION}")
 set_target_properties(astarlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 astarlab_warnings(astarlab)
+add_dependencies(astarlab astarlab_includes)
 
 set_property(SOURCE system/folders.cpp PROPERTY
     COMPILE_DEFINITIONS ASTARLAB_ASSETS="${PROJECT_SOURCE_DIR}/assets")
@@ -30,6 +31,6 @@ if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)
     foreach(target astarlab_model astarlab_tools astarlab_ui astarlab_platform astarlab_cli astarlab)
         target_compile_options(${target} PRIVATE -O1)
     endforeach()
-    set_property(SOURCE ui/kit/imgui_raster.cpp model/document.cpp model/scene_patch.cpp model/timeline.cpp
+    set_property(SOURCE ui/kit/imgui_raster.cpp model/document.cpp model/scene_patch.cpp model/timeline.cpp model/playhead.cpp
         PROPERTY COMPILE_OPTIONS -O3)
 endif()

@@ -19,8 +19,8 @@ namespace astarlab {
 namespace {
 
 constexpr const char* fileHelp =
-    "A scene (.json), Tiled map (.tmx, .tmj), image (.png), table (.csv, .tsv), text grid (.txt) "
-    "or Moving AI map (.map)";
+    "A scene (.json), Tiled map (.tmx, .tmj), image (.png), table (.csv, .tsv), text grid (.txt), "
+    "Moving AI map (.map) or 3D level (.obj)";
 
 std::string helpFor(const SettingInfo& setting) {
     std::string values;
@@ -41,13 +41,15 @@ public:
         app_.require_subcommand(0, 1);
         app_.add_option("FILE", source_.file, std::string(fileHelp) + " to open in the window");
         addSceneFlags(app_, true);
+        addMeshFlags(app_);
 
         action_ = [this] { return openWindow(source_); };
 
-        addSceneFlags(
+        CLI::App& solving =
             add("solve", "Run one search and judge its path", "scene.json --diagonal never --json",
-                [this] { return solve(source_, json_); }),
-            true);
+                [this] { return solve(source_, json_); });
+        addSceneFlags(solving, true);
+        addMeshFlags(solving);
         addRender();
         CLI::App& converting =
             add("convert", "Write a map in the format that OUT's extension names",
@@ -56,6 +58,7 @@ public:
         converting.add_option("OUT", output_, "A .json, .txt, .map, .csv, .tsv or .png file")
             ->required();
         addSceneFlags(converting, true);
+        addSettingFlags(converting, meshSection, "Settings of the navmesh");
         addBench();
         addDebugging();
         addTuning();
@@ -100,9 +103,13 @@ private:
 
     void addSceneFlags(CLI::App& command, bool withEnds) {
         if (withEnds) {
-            command.add_option("--start", source_.start, "The start's column and row, from 0")
+            command
+                .add_option("--start", source_.start,
+                            "The start's column and row, from 0. On a 3D level, X,Y,Z")
                 ->type_name("X,Y");
-            command.add_option("--goal", source_.goal, "The goal's column and row, from 0")
+            command
+                .add_option("--goal", source_.goal,
+                            "The goal's column and row, from 0. On a 3D level, X,Y,Z")
                 ->type_name("X,Y");
         }
         command
@@ -121,7 +128,32 @@ private:
             .add_option("--preset", source_.preset,
                         "A known engine's settings, which other flags override: " + names)
             ->type_name("NAME");
+        addSettingFlags(command, searchSection, "Settings, which override the file's");
+    }
+
+    void addMeshFlags(CLI::App& command) {
+        const std::string group = "On a navmesh";
+        command
+            .add_flag("--navmesh", source_.navmesh,
+                      "Search polygons that Recast makes of the map. A 3D level needs no flag")
+            ->group(group);
+        command
+            .add_flag("--rivals", source_.rivals,
+                      "Set the grid's path and Theta*'s beside the mesh's")
+            ->group(group);
+        addSettingFlags(command, meshSection, group);
+    }
+
+    void addSettingFlags(CLI::App& command, std::string_view section, const std::string& group) {
         for (const SettingInfo& setting : settingsTable()) {
+            if (setting.section != section) continue;
+            if (setting.kind == SettingKind::Switch && section == meshSection) {
+                command
+                    .add_flag(fmt::format("--{}{{true}}", setting.key),
+                              source_.settings[std::string(setting.key)], std::string(setting.help))
+                    ->group(group);
+                continue;
+            }
             command
                 .add_option(fmt::format("--{}", setting.key),
                             source_.settings[std::string(setting.key)], helpFor(setting))
@@ -129,7 +161,7 @@ private:
                 ->multi_option_policy(setting.kind == SettingKind::List
                                           ? CLI::MultiOptionPolicy::Join
                                           : CLI::MultiOptionPolicy::TakeLast)
-                ->group("Settings, which override the file's");
+                ->group(group);
         }
     }
 
@@ -150,6 +182,14 @@ private:
             .add_option("--resolution", flags.resolution,
                         "Cells for each tile or pixel: 2, or 1/8 for blocks of 8 × 8")
             ->type_name("N");
+        CLI::Option* heights = group
+                                   .add_option("--heights", source_.heights,
+                                               "A grayscale image that gives the map hills")
+                                   ->type_name("IMAGE");
+        group
+            .add_option("--height-of-white", source_.heightOfWhite,
+                        "In cells. Default: a sixth of the map's longer side")
+            ->needs(heights);
         group.add_flag("--keep-thin-walls", flags.keepThinWalls,
                        "A cell that covers any wall is a wall");
         group
@@ -234,6 +274,13 @@ private:
             ->transform(CLI::IsMember({"f", "g", "h", "cost"}, CLI::ignore_case));
         command.add_flag("--frames", render_.frames, "Write the whole run as numbered pictures");
         command.add_flag("--dark", render_.dark, "Use the dark theme");
+        command.add_flag("--3d", render_.solid, "Draw the navmesh in 3D");
+        command
+            .add_option("--yaw", render_.orbit.yaw, "In 3D, degrees round the level. Default: 20")
+            ->check(CLI::Range(-360.0, 360.0));
+        command.add_option("--pitch", render_.orbit.pitch, "In 3D, degrees above it. Default: 42")
+            ->check(CLI::Range(Orbit::leastPitch, 90.0));
+        addMeshFlags(command);
         addSceneFlags(command, true);
     }
 

@@ -1,20 +1,26 @@
-# These three need the standard library alone, so that a game can take just them.
+# These four need the standard library alone, so that a game can take just them.
 astarlab_part(world FOLDER src/world)
 astarlab_part(search FOLDER src/search USES world)
 astarlab_part(path FOLDER src/path USES world)
+astarlab_part(navmesh FOLDER src/navmesh USES search path)
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
-astarlab_part(scene FOLDER src/scene USES search path LINKS fmt::fmt PkgConfig::muparser)
+astarlab_part(scene FOLDER src/scene USES navmesh LINKS fmt::fmt PkgConfig::muparser)
 astarlab_part(analysis FOLDER src/analysis USES scene LINKS fmt::fmt)
+
+find_library(RECAST_LIBRARY Recast REQUIRED)
+find_path(RECAST_HEADERS recastnavigation/Recast.h REQUIRED)
+astarlab_part(meshing FOLDER src/meshing USES analysis LINKS fmt::fmt ${RECAST_LIBRARY})
+target_include_directories(astarlab_meshing SYSTEM PRIVATE ${RECAST_HEADERS})
 
 find_package(Threads REQUIRED)
 pkg_check_modules(clp REQUIRED IMPORTED_TARGET clp)
 astarlab_part(tuning FOLDER src/tuning USES analysis LINKS fmt::fmt PkgConfig::clp Threads::Threads)
 astarlab_part(levels FOLDER src/levels USES tuning LINKS fmt::fmt)
 
-pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET pugixml zlib libzstd stb cgif)
-astarlab_part(formats FOLDER src/formats USES levels
+pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET pugixml zlib libzstd stb cgif )
+astarlab_part(formats FOLDER src/formats USES levels meshing
     LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::unpacking)

@@ -15,7 +15,7 @@ namespace astarlab {
 namespace {
 
 /// Each phase has a share of its own, so that a long search does not crowd out the pulling.
-std::vector<std::size_t> stepsToShow(const Timeline& timeline) {
+std::vector<std::size_t> stepsToShow(const Playhead& timeline) {
     std::vector<std::size_t> steps;
     for (const Phase phase : {Phase::Search, Phase::TraceBack, Phase::Pull, Phase::Done}) {
         const StepRange range = timeline.stepsOf(phase);
@@ -49,9 +49,10 @@ std::string encodeGif(const std::vector<std::size_t>& steps,
 
 }  // namespace
 
-std::size_t writeAnimation(const PictureSubject& subject, const std::shared_ptr<const Run>& run,
-                           Typeface& typeface, const std::filesystem::path& path) {
-    Timeline timeline(run);
+std::size_t writeAnimation(const PictureSubject& subject, Typeface& typeface,
+                           const std::filesystem::path& path) {
+    const std::unique_ptr<Playhead> own = subject.timeline->clone();
+    Playhead& timeline = *own;
     PictureSubject frame = subject;
     frame.timeline = &timeline;
     frame.isFrame = true;

@@ -12,8 +12,8 @@ namespace astarlab {
 inline constexpr std::size_t mostFrames = 200;
 
 /// `path` ends in .gif, or else in .png or .svg, and then each frame has its number added to that
-/// name. The subject's timeline is replaced. Returns the number of frames.
-std::size_t writeAnimation(const PictureSubject& subject, const std::shared_ptr<const Run>& run,
-                           Typeface& typeface, const std::filesystem::path& path);
+/// name. The subject must have a timeline. Returns the number of frames.
+std::size_t writeAnimation(const PictureSubject& subject, Typeface& typeface,
+                           const std::filesystem::path& path);
 
 }  // namespace astarlab

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <limits>
 
+#include "scene/places.hpp"
 #include "world/palette.hpp"
+#include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
@@ -57,8 +59,9 @@ CellColors::CellColors(const MapView& view)
         return mark == Mark::Open ? theme.openEdge.faded(0.85 * view.setsStrength())
                                   : view.fillOf(mark).faded(1.4);
     };
-    simple_ = !view.tuning && (!scale || priced) && margin_ == nullptr && view.insight == nullptr &&
-              !view.showsAlone() && (replay_ == nullptr || !view.isTwoWay());
+    simple_ = !grid_.hilly() && !view.tuning && (!scale || priced) && margin_ == nullptr &&
+              view.insight == nullptr && !view.showsAlone() &&
+              (replay_ == nullptr || !view.isTwoWay());
 
     for (std::size_t id = 0; id < grid_.terrains().size(); ++id) {
         const Terrain& terrain = grid_.terrains()[id];
@@ -102,6 +105,20 @@ std::optional<Cost> CellColors::measureAt(Cell cell) const {
 }
 
 std::uint32_t CellColors::layered(Cell cell, Mark mark) const {
+    if (!grid_.hilly() || grid_.blocked(cell) || heat_) return marked(cell, mark);
+    // High ground is browner, and a slope that faces away from the north-west is darker.
+    const double height = grid_.heightAt(cell);
+    const double facing = grid_.heightAt(clampedTo(grid_, cell + Cell{1, 1})) -
+                          grid_.heightAt(clampedTo(grid_, cell - Cell{1, 1}));
+    const bool steep = isSteep(grid_, cell, view_.scene.settings.search.moves.slope);
+    Color color = laidOver({steep ? bare(cell) : marked(cell, mark)},
+                           heightTint(height / (height + hillScale_)));
+    color = laidOver(color, Color{facing > 0 ? 0xffffffU : 0x1a1408U}.faded(
+                                std::min(0.3, std::abs(facing) * 0.11)));
+    return steep ? laidOver(color, steepTint).rgb : color.rgb;
+}
+
+std::uint32_t CellColors::marked(Cell cell, Mark mark) const {
     const TerrainId terrain = grid_.idAt(cell);
     if (view_.tuning) return tuned(cell);
     if (inMargin(cell)) return blend(byMark_[0][terrain], view_.theme.wall.rgb, marginWeight);

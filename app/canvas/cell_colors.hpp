@@ -1,6 +1,7 @@
 // The colour of each cell: its terrain, under the heat map or the tint of open and closed.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
@@ -14,6 +15,11 @@ namespace astarlab {
 inline constexpr std::uint32_t marginWeight = 90;
 
 inline constexpr double bandOpacity = 0.26;
+
+inline constexpr Color steepTint = {0x6b3410, 0.62F};
+inline Color heightTint(double share) {
+    return Color{0xb98a4a}.faded(0.9 * share);
+}
 
 struct HeatScale {
     double least = 0;
@@ -51,6 +57,7 @@ private:
         return margin_ != nullptr && !margin_->walkable(cell) && !grid_.blocked(cell);
     }
     std::uint32_t layered(Cell cell, Mark mark) const;
+    std::uint32_t marked(Cell cell, Mark mark) const;
     std::uint32_t audited(Cell cell, std::uint32_t under) const;
     std::uint32_t heated(Cell cell) const;
     std::uint32_t tuned(Cell cell) const;
@@ -64,6 +71,8 @@ private:
     std::array<ByTerrain, 5> byMark_{};
     bool simple_ = false;  // a cell's terrain and state are all that its colour depends on
     bool heat_ = false;
+    double hillScale_ =
+        std::max(grid_.width(), grid_.height()) / 6.0;  // the height that gets half the tint
     std::array<std::uint32_t, 256> ramp_{};
     double leastTicks_ = 0;
     double rampPerTick_ = 0;

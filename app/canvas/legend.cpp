@@ -1,5 +1,8 @@
 #include "canvas/legend.hpp"
 
+#include <fmt/format.h>
+#include <ranges>
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -7,6 +10,7 @@
 #include <vector>
 
 #include "canvas/cell_colors.hpp"
+#include "canvas/mesh/mesh_canvas.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
@@ -26,6 +30,8 @@ public:
     std::vector<Entry> list() {
         if (const auto scale = heatScale(view_)) addHeat(*scale);
         if (view_.tuning) addTuning(*view_.tuning);
+        if (view_.scene.grid.hilly() && !view_.layers.solid) addHills();
+        if (view_.mesh && view_.mesh->timeline != nullptr) addMesh(*view_.mesh->timeline);
         if (view_.timeline == nullptr) return entries_;
         if (view_.layers.sets) addSets();
         if (view_.hasMargin())
@@ -120,6 +126,47 @@ private:
         addBox("Goal", color, none, 2);
     }
 
+    void addHills() {
+        addBox("High ground", laidOver(theme_.ground, heightTint(0.5)));
+        addBox("Too steep", laidOver(theme_.ground, steepTint));
+    }
+
+    void addMesh(const MeshTimeline& timeline) {
+        const MeshRun& run = timeline.run();
+        const Layers& layers = view_.layers;
+        const bool searching =
+            run.searched() && (timeline.phase() == Phase::Search || !run.found());
+        addBox("Off the mesh", laidOver(theme_.ground, offMeshVeil(theme_)));
+        if (run.searched() &&
+            std::ranges::any_of(
+                std::views::iota(NodeId{0}, static_cast<NodeId>(run.graph().size())),
+                [&](NodeId id) {
+                    return run.graph().islandOf(id) !=
+                           run.graph().islandOf(run.measure.start.polygon);
+                }))
+            addBox("Cut off", laidOver(theme_.ground, cutOffFill(theme_)));
+        if (layers.sets && run.searched() && (searching || timeline.atEnd())) addSets();
+        if (run.narrows) addBox("Too narrow", none, theme_.tooHigh, 8);
+        if (searching && timeline.currentPolygon()) addBox("Current", none, theme_.text);
+        if (searching || !run.found()) return;
+
+        if (layers.portals) {
+            addBox("Corridor", laidOver(theme_.ground, corridorFill(theme_)));
+            addBox("Left", leftEndColor, none, 8);
+            addBox("Right", rightEndColor, none, 2);
+        }
+        if (layers.rawPath) addLine("Raw path", dashed());
+        if (layers.pulledPath && timeline.phase() >= Phase::Pull)
+            addLine("Pulled path", {theme_.pulledPath, 3 * unit_});
+        if (layers.funnel && timeline.phase() == Phase::Pull)
+            addBox("Funnel", theme_.funnel.faded(0.28), theme_.funnel);
+        if (!timeline.atEnd()) return;
+        if (!run.pulled.hits.empty()) addBox("A ray's hit", none, theme_.tooHigh, 8);
+        for (const RivalLine& rival : rivalLines(run, theme_, layers.rivals))
+            addLine(fmt::format("{}, {} long", rival.name, numberText(rival.line->length, 2)),
+                    {rival.color, 3 * unit_});
+    }
+
     void addSets() {
         if (view_.layers.heatMap) {
             if (view_.showsShapes()) addBox("Open", none, theme_.text.faded(0.6));
@@ -133,7 +180,7 @@ private:
         if (view_.showsWork()) add("Due to ties", theme_.otherFill);
         if (view_.showsWork() && view_.insight->split->beyond > 0)
             add("F above the optimum", theme_.strayFill);
-        if (view_.isTwoWay())
+        if (view_.timeline != nullptr && view_.isTwoWay())
             addBox("From the goal", laidOver(theme_.ground, theme_.otherFill),
                    {theme_.otherFill.rgb});
         if (view_.showsAlone()) add("Expanded by this side alone", theme_.strayFill);

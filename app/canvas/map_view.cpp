@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "canvas/mesh/mesh_canvas.hpp"
+
 namespace astarlab {
 
 Mark MapView::markAt(Cell cell) const {
@@ -46,6 +48,7 @@ void MapView::trace(Painter& painter, std::span<const Cell> cells, const Stroke&
 
 void drawMap(Painter& painter, const MapView& view) {
     if (view.scene.graph) return drawGraph(painter, view);
+    if (view.mesh) return drawMesh(painter, view);
     for (const auto layer :
          {drawCells, drawLevelParts, drawSets, drawAudit, drawFunnel, drawFindings, drawFocus,
           drawPaths, drawRoutes, drawArrows, drawNumbers, drawMarkers}) {

@@ -8,6 +8,7 @@
 
 #include "analysis/insight.hpp"
 #include "analysis/log.hpp"
+#include "canvas/mesh/mesh_view.hpp"
 #include "canvas/painter.hpp"
 #include "canvas/theme.hpp"
 #include "canvas/tuning_view.hpp"
@@ -40,9 +41,15 @@ struct MapView {
     std::shared_ptr<const Level> level;   ///< that the scene was made from
     bool withArt = false;
     std::optional<TuningView> tuning;
+    std::optional<MeshView> mesh;
     bool asksForNeighbor = false;  ///< the mark on the last one would read as the student's
     bool withAxes = false;         ///< the columns and rows are numbered, for words that name cells
 
+    /// What the camera frames.
+    Point sheet() const {
+        return mesh ? mesh->viewpoint.size()
+                    : Point{1.0 * scene.grid.width(), 1.0 * scene.grid.height()};
+    }
     bool showsArt() const { return withArt && level && !level->art.empty(); }
     bool showsWork() const { return layers.work && insight != nullptr && insight->split; }
     bool showsAlone() const { return layers.alone && !rivals.empty(); }
@@ -118,6 +125,10 @@ void drawRoutes(Painter& painter, const MapView& view);
 void drawArrows(Painter& painter, const MapView& view);
 void drawNumbers(Painter& painter, const MapView& view);
 void drawMarkers(Painter& painter, const MapView& view);
+
+/// At these pixels.
+void drawEnds(Painter& painter, const Theme& theme, std::optional<Point> start,
+              std::optional<Point> goal, double radius);
 
 // What the layers and the legend must know of one another.
 bool showsNumbers(const MapView& view);

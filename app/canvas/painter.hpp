@@ -43,6 +43,8 @@ public:
     /// The stroke lies inside the box, and is solid.
     virtual void strokeBox(const Rect& box, const Stroke& stroke, double radius) = 0;
     virtual void fillTriangle(const Triangle& corners, Color color) = 0;
+    /// Its edges are hard, so that neighbours meet with no seam.
+    virtual void fillConvex(std::span<const Point> corners, Color color) = 0;
     virtual void strokeLine(std::span<const Point> points, const Stroke& stroke) = 0;
     /// The anchor is at half the height of a digit.
     virtual void text(Point anchor, std::string_view text, const TextStyle& style) = 0;

@@ -32,18 +32,19 @@ class Picture {
 public:
     Picture(const PictureSubject& subject, Typeface& typeface)
         : subject_(subject), typeface_(typeface) {
-        const Grid& grid = subject.scene.grid;
+        const Point sheet = view().sheet();
         // Numbers fit on a small map, and a large one has at least a pixel a cell up to 2,048.
-        const double side = std::max(grid.width(), grid.height());
+        const double side = std::max(sheet.x, sheet.y);
         const double most = subject.isFrame ? 1024 : 2048;
-        const double cell = side > most ? most / side : std::min(64.0, std::floor(most / side));
-        inner_ = std::max(leastWidth, std::ceil(grid.width() * cell));
+        double cell = side > most ? most / side : std::min(64.0, std::floor(most / side));
+        if (showsTriangles(subject.scene, subject.layers)) cell = std::min(most, 1400.0) / side;
+        inner_ = std::max(leastWidth, std::ceil(sheet.x * cell));
         addCaption();
         if (subject.isFrame)
             caption_.resize((subject.scene.title.empty() ? 0 : 1) + (inner_ < 800 ? 3 : 2));
         const double top = margin + static_cast<double>(caption_.size()) * lineHeight +
                            (caption_.empty() ? 0 : 10);
-        camera_.frame({margin, top, inner_, std::ceil(grid.height() * cell)}, grid);
+        camera_.frame({margin, top, inner_, std::ceil(sheet.y * cell)}, sheet);
 
         SvgPainter scratch(typeface);
         height_ =
@@ -72,12 +73,18 @@ private:
         return {.scene = subject_.scene,
                 .camera = camera_,
                 .theme = subject_.theme,
-                .timeline = subject_.timeline,
+                .timeline = dynamic_cast<const Timeline*>(subject_.timeline),
                 .layers = subject_.layers,
                 .insight = subject_.insight,
                 .level = subject_.level,
                 .withArt = true,
-                .tuning = subject_.tuning};
+                .tuning = subject_.tuning,
+                .mesh = subject_.layers.mesh
+                            ? std::optional(
+                                  MeshView{dynamic_cast<const MeshTimeline*>(subject_.timeline),
+                                           Viewpoint(subject_.scene, subject_.layers),
+                                           subject_.levelImage, subject_.theme.panel})
+                            : std::nullopt};
     }
     Rect legendArea() const { return {margin, camera_.viewport().bottom() + 10, inner_, 0}; }
 
@@ -92,9 +99,9 @@ private:
         const TextStyle plain = {{15}, theme.text};
         addWrapped(subject_.scene.title, {{17, true}, theme.text});
         if (subject_.timeline == nullptr) return;
-        const Timeline& timeline = *subject_.timeline;
+        const Playhead& timeline = *subject_.timeline;
         if (!timeline.atEnd()) {
-            addWrapped(momentLabel(timeline) + ". " + narrate(timeline), plain);
+            addWrapped(timeline.label() + ". " + timeline.narration(), plain);
             return;
         }
         const Verdict& verdict = timeline.verdict();

@@ -6,6 +6,7 @@
 
 #include "analysis/insight.hpp"
 #include "canvas/image.hpp"
+#include "canvas/mesh/level_image.hpp"
 #include "canvas/theme.hpp"
 #include "canvas/tuning_view.hpp"
 #include "canvas/typeface.hpp"
@@ -17,13 +18,15 @@ namespace astarlab {
 
 struct PictureSubject {
     const Scene& scene;
-    const Timeline* timeline = nullptr;
+    const Playhead* timeline = nullptr;  ///< on a navmesh if the layers say so
     Layers layers;
     const Theme& theme = lightTheme();
     const Insight* insight = nullptr;
     std::shared_ptr<const Level> level;  ///< for its art, which only a PNG can hold
     std::optional<TuningView> tuning;
     bool isFrame = false;  ///< smaller, and of one size at every step
+    std::shared_ptr<LevelImage> levelImage =
+        std::make_shared<LevelImage>();  ///< shared by the frames of a run
 };
 
 /// The bytes to save under this name. Throws InputError unless it ends in .png or .svg.

@@ -98,6 +98,12 @@ void RasterPainter::fillTriangle(const Triangle& corners, Color color) {
     }
 }
 
+void RasterPainter::fillConvex(std::span<const Point> corners, Color color) {
+    forEachSpan(corners, pixelsOf(boundsOf(corners)), [&](int y, int from, int to) {
+        target_.blendSpan(y, from, to, color.rgb, weightOf(color.opacity));
+    });
+}
+
 void RasterPainter::strokeLine(std::span<const Point> points, const Stroke& stroke) {
     if (points.empty()) return;
     double travelled = 0;

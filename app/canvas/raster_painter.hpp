@@ -2,16 +2,9 @@
 #pragma once
 
 #include "canvas/painter.hpp"
+#include "canvas/scanlines.hpp"
 
 namespace astarlab {
-
-/// Whole pixels, from `left` and `top` up to `right` and `bottom`.
-struct PixelBox {
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-};
 
 class RasterPainter final : public Painter {
 public:
@@ -21,6 +14,7 @@ public:
     void fillBox(const Rect& box, Color color, double radius) override;
     void strokeBox(const Rect& box, const Stroke& stroke, double radius) override;
     void fillTriangle(const Triangle& corners, Color color) override;
+    void fillConvex(std::span<const Point> corners, Color color) override;
     void strokeLine(std::span<const Point> points, const Stroke& stroke) override;
     void text(Point anchor, std::string_view text, const TextStyle& style) override;
     void image(const Image& image, const Rect& box) override;

@@ -68,6 +68,10 @@ void SvgPainter::strokeBox(const Rect& box, const Stroke& stroke, double radius)
 }
 
 void SvgPainter::fillTriangle(const Triangle& corners, Color color) {
+    fillConvex(corners, color);
+}
+
+void SvgPainter::fillConvex(std::span<const Point> corners, Color color) {
     body_ += fmt::format("<polygon points=\"{}\" {}/>\n", pointList(corners), paint("fill", color));
 }
 

@@ -105,8 +105,8 @@ Color Theme::colorOf(const Terrain& terrain) const {
 
 Tone Theme::toneOf(Outcome outcome) const {
     if (outcome == Outcome::Optimal || outcome == Outcome::AlreadyThere) return good;
-    if (outcome == Outcome::AnyAngle) return accent;
-    return outcome == Outcome::AboveOptimum ? warning : bad;
+    if (outcome == Outcome::AnyAngle || outcome == Outcome::Inexact) return accent;
+    return outcome == Outcome::AboveOptimum || outcome == Outcome::Flawed ? warning : bad;
 }
 
 Color heatColor(double share) {

@@ -9,6 +9,7 @@
 #include "formats/format.hpp"
 #include "formats/weight_export.hpp"
 #include "formats/worksheet.hpp"
+#include "model/view_state.hpp"
 
 namespace astarlab {
 
@@ -37,6 +38,10 @@ struct SceneSource {
     std::vector<std::string> costs;
     std::string preset;
     std::map<std::string, std::string> settings;  ///< by key; empty if not given
+    std::string heights;                          ///< an image
+    std::optional<double> heightOfWhite;
+    bool navmesh = false;
+    bool rivals = false;
 };
 
 ReadScene readFile(const SceneSource& source);
@@ -47,9 +52,12 @@ Scene readScene(const SceneSource& source);
 Scene readScene(const SceneSource& source, ReadScene read);
 /// For the commands on pinned routes. There --profile is for the routes that name none.
 Scene readPinnedScene(SceneSource source);
-/// For the commands that have no meaning on a graph.
+/// For the commands that have no meaning on a graph or a model.
 Scene readGridScene(const SceneSource& source);
-void requireEnds(const SceneSource& source, const Scene& scene);
+/// Refuses a model too, unless the command searches a mesh.
+void requireEnds(const SceneSource& source, const Scene& scene, bool onMesh = false);
+/// Warns of flags for a navmesh that would otherwise do nothing.
+bool usesMesh(const SceneSource& source, const Scene& scene);
 void warn(std::string_view message);
 
 struct RenderOptions {
@@ -58,6 +66,8 @@ struct RenderOptions {
     std::string heat;
     bool dark = false;
     bool frames = false;
+    bool solid = false;
+    Orbit orbit;
 };
 
 struct BenchOptions {
@@ -81,6 +91,8 @@ struct SweepOptions {
 };
 
 ExitStatus solve(const SceneSource& source, bool json);
+ExitStatus solveOnMesh(const SceneSource& source, const std::shared_ptr<const Scene>& scene,
+                       bool json);
 ExitStatus render(const SceneSource& source, const RenderOptions& options, bool json);
 ExitStatus convert(const SceneSource& source, const std::string& output, bool json);
 ExitStatus bench(const SceneSource& source, const BenchOptions& options, bool json);

@@ -7,6 +7,7 @@
 #include "formats/json_output.hpp"
 #include "formats/scene_files.hpp"
 #include "levels/import.hpp"
+#include "scene/text.hpp"
 #include "system/atomic_write.hpp"
 
 namespace astarlab {
@@ -39,6 +40,9 @@ ExitStatus convert(const SceneSource& source, const std::string& output, bool js
         for (const std::string& line : report) lines.add(jsonString(line));
         root.add("report", lines.list());
         fmt::print("{}", root.document());
+    } else if (scene.model) {
+        fmt::print("Wrote {}, {}\n", output,
+                   countText(scene.model->triangles->faces().size(), "face"));
     } else {
         fmt::print("Wrote {}, {} × {} cells\n", output, scene.grid.width(), scene.grid.height());
         for (const std::string& line : report) fmt::print("  {}\n", line);

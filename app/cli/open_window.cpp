@@ -23,6 +23,7 @@ ExitStatus openWindow(SceneSource source) {
         }
     }
     state.document.apply("the flags", [&](Scene& scene) { applyFlags(source, scene); });
+    if (source.navmesh) state.openingTab = Tab::Navmesh;
     runWindow(lab);
     return ExitStatus::Done;
 }

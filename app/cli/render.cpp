@@ -10,14 +10,20 @@
 #include "formats/file_text.hpp"
 #include "formats/json_output.hpp"
 #include "formats/scene_files.hpp"
+#include "model/mesh/mesh_timeline.hpp"
 #include "scene/text.hpp"
 #include "system/atomic_write.hpp"
 
 namespace astarlab {
 namespace {
 
-Layers layersFor(const RenderOptions& options) {
-    Layers layers = {.heatMap = !options.heat.empty(), .optimalPath = true};
+Layers layersFor(const SceneSource& source, const RenderOptions& options, bool onMesh) {
+    Layers layers = {.heatMap = !options.heat.empty() && !onMesh,
+                     .optimalPath = true,
+                     .mesh = onMesh,
+                     .solid = options.solid,
+                     .orbit = options.orbit,
+                     .rivals = source.rivals};
     if (options.heat == "g") layers.heat = Heat::G;
     if (options.heat == "h") layers.heat = Heat::H;
     if (options.heat == "cost") layers.heat = Heat::TerrainCost;
@@ -31,10 +37,18 @@ ExitStatus render(const SceneSource& source, const RenderOptions& options, bool 
     ReadScene read = readFile(source);
     const std::shared_ptr<const Level> level = read.level;
     const auto scene = std::make_shared<const Scene>(readScene(source, std::move(read)));
-    std::optional<Timeline> timeline;
-    if (scene->start || scene->goal || options.step) {
-        requireEnds(source, *scene);
-        timeline.emplace(std::make_shared<const Run>(scene, RunOptions{.record = true}));
+    const bool onMesh = options.solid || usesMesh(source, *scene);
+    const bool searches = startInSpace(*scene) || goalInSpace(*scene) || options.step;
+    if (searches) requireEnds(source, *scene, true);
+    std::unique_ptr<Playhead> timeline;
+    if (onMesh) {
+        timeline = std::make_unique<MeshTimeline>(std::make_shared<const MeshRun>(runOnMesh(
+            scene, {.record = true, .withRivals = source.rivals, .withLevel = options.solid})));
+    } else if (searches) {
+        timeline = std::make_unique<Timeline>(
+            std::make_shared<const Run>(scene, RunOptions{.record = true}));
+    }
+    if (searches) {
         const std::size_t step =
             options.step ? static_cast<std::size_t>(*options.step) : timeline->lastStep();
         if (step > timeline->lastStep())
@@ -49,20 +63,19 @@ ExitStatus render(const SceneSource& source, const RenderOptions& options, bool 
     Typeface typeface(fonts);
     const std::filesystem::path path = pathFromText(options.output);
     const PictureSubject subject = {*scene,
-                                    timeline ? &*timeline : nullptr,
-                                    layersFor(options),
+                                    timeline.get(),
+                                    layersFor(source, options, onMesh),
                                     options.dark ? darkTheme() : lightTheme(),
                                     nullptr,
                                     level};
     std::string extent =
         timeline ? fmt::format(", at step {} of {}", timeline->step(), timeline->lastStep()) : "";
     if (options.frames || extensionOf(path) == ".gif") {
-        requireEnds(source, *scene);
+        requireEnds(source, *scene, true);
         if (options.step)
             throw InputError(
                 "--step: an animation shows every step; leave it out, or write one .png or .svg");
-        extent = ", " +
-                 countText(writeAnimation(subject, timeline->sharedRun(), typeface, path), "frame");
+        extent = ", " + countText(writeAnimation(subject, typeface, path), "frame");
     } else {
         writeAtomically(path, encodePicture(subject, typeface, path));
     }
@@ -75,7 +88,7 @@ ExitStatus render(const SceneSource& source, const RenderOptions& options, bool 
     } else {
         fmt::print("Wrote {}{}\n", options.output, extent);
     }
-    if (!timeline || timeline->run().found()) return ExitStatus::Done;
+    if (!timeline || timeline->verdict().outcome < Outcome::NoPath) return ExitStatus::Done;
     warn(timeline->verdict().headline + ". " + timeline->verdict().detail);
     return ExitStatus::AnswerIsNo;
 }

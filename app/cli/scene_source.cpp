@@ -3,11 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "cli/commands.hpp"
 #include "formats/file_text.hpp"
+#include "formats/height_image.hpp"
 #include "formats/scene_files.hpp"
+#include "meshing/mesh_run.hpp"
+#include "navmesh/winding.hpp"
 #include "scene/presets.hpp"
 #include "scene/profiles.hpp"
 #include "scene/settings_table.hpp"
@@ -15,6 +19,26 @@
 
 namespace astarlab {
 namespace {
+
+Point3 parseSpot(std::string_view flag, std::string_view text) {
+    std::vector<double> numbers;
+    for (const std::string_view word : splitWords(text, ", ()[]"))
+        numbers.push_back(parseNumber(word).value_or(std::nan("")));
+    if (numbers.size() != 3 || !std::ranges::all_of(numbers, [](double number) {
+            return std::abs(number) <= maxCoordinate;
+        }))
+        throw InputError(fmt::format(
+            "--{}: {} is not a place on a 3D level; write X,Y,Z with Y up, such as 3,0,4.5", flag,
+            inQuotes(text)));
+    return {numbers[0], numbers[1], numbers[2]};
+}
+
+void refuseModel(const SceneSource& source, const Scene& scene) {
+    if (scene.model)
+        throw InputError(source.file +
+                         ": this is a 3D level, and the command needs a grid; solve, render and "
+                         "convert take such levels");
+}
 
 Cell parseCell(std::string_view flag, std::string_view text, const Scene& scene) {
     if (scene.graph) {
@@ -46,8 +70,19 @@ void warn(std::string_view message) {
 }
 
 void applyFlags(const SceneSource& source, Scene& scene) {
-    if (!source.start.empty()) scene.start = parseCell("start", source.start, scene);
-    if (!source.goal.empty()) scene.goal = parseCell("goal", source.goal, scene);
+    if (scene.model) {
+        if (!source.start.empty()) scene.model->start = parseSpot("start", source.start);
+        if (!source.goal.empty()) scene.model->goal = parseSpot("goal", source.goal);
+    } else {
+        if (!source.start.empty()) scene.start = parseCell("start", source.start, scene);
+        if (!source.goal.empty()) scene.goal = parseCell("goal", source.goal, scene);
+    }
+    if (!source.heights.empty()) {
+        if (scene.model || scene.graph)
+            throw InputError("--heights: only a grid can be given hills; leave it out");
+        HeightImage(pathFromText(source.heights))
+            .shape(scene.grid, source.heightOfWhite.value_or(usualTop(scene.grid)));
+    }
     try {
         if (!source.preset.empty()) scene.settings = withPreset(scene.settings, source.preset);
     } catch (const InputError& error) {
@@ -94,14 +129,26 @@ Scene readScene(const SceneSource& source, ReadScene read) {
     return std::move(read.scene);
 }
 
-void requireEnds(const SceneSource& source, const Scene& scene) {
-    if (scene.start && scene.goal) return;
-    throw InputError(fmt::format("{0}: there is no {1}; give one with --{1} X,Y", source.file,
-                                 scene.start ? "goal" : "start"));
+void requireEnds(const SceneSource& source, const Scene& scene, bool onMesh) {
+    if (!onMesh) refuseModel(source, scene);
+    if (startInSpace(scene) && goalInSpace(scene)) return;
+    throw InputError(fmt::format("{0}: there is no {1}; give one with --{1} {2}", source.file,
+                                 startInSpace(scene) ? "goal" : "start",
+                                 scene.model ? "X,Y,Z" : "X,Y"));
+}
+
+bool usesMesh(const SceneSource& source, const Scene& scene) {
+    if (source.navmesh || scene.model) return true;
+    for (const auto& [key, value] : source.settings) {
+        if (!value.empty() && findSetting(key)->section == meshSection)
+            warn(fmt::format("--{} does nothing without --navmesh", key));
+    }
+    return false;
 }
 
 Scene readGridScene(const SceneSource& source) {
     Scene scene = readScene(source);
+    refuseModel(source, scene);
     if (scene.graph)
         throw InputError(source.file +
                          ": this is a graph, and the command needs a grid; solve, audit, render "

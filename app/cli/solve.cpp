@@ -6,18 +6,13 @@
 
 #include "analysis/verdict.hpp"
 #include "cli/commands.hpp"
+#include "cli/path_report.hpp"
 #include "formats/json_output.hpp"
 #include "scene/node_names.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
 namespace {
-
-std::string_view statusName(Status status) {
-    constexpr std::array<std::string_view, 5> names = {"searching", "found", "no-path",
-                                                       "start-blocked", "goal-blocked"};
-    return names[static_cast<std::size_t>(status)];
-}
 
 std::string smoothJson(const Run& run) {
     JsonParts points;
@@ -59,10 +54,10 @@ void printPaths(const Run& run) {
         for (const Cell cell : run.result().path) fmt::print(" {}", placeText(run.scene(), cell));
         return fmt::print("\n");
     }
-    fmt::print("\n{:8}{:>10}{:>8}{:>12}\n", "", "Length", "Turns", "Line cost");
+    printPathHeader();
     const auto printRow = [&](std::string_view name, const MeasuredLine& measured) {
-        fmt::print("{:8}{:>10.2f}{:>8}{:>11.1f}%\n", name, measured.length,
-                   measured.line.turns.size(), 100 * measured.lineCost / run.baseline().lineCost);
+        printPathRow(name, measured.length, measured.line.turns.size(),
+                     measured.lineCost / run.baseline().lineCost);
     };
     printRow(run.anyAngle() ? "Grid" : "Raw", run.baseline());
     printRow(run.anyAngle() ? "Theta*" : "Pulled", run.pulled());
@@ -79,7 +74,8 @@ void printPaths(const Run& run) {
 
 ExitStatus solve(const SceneSource& source, bool json) {
     const auto scene = std::make_shared<const Scene>(readScene(source));
-    requireEnds(source, *scene);
+    requireEnds(source, *scene, true);
+    if (usesMesh(source, *scene)) return solveOnMesh(source, scene, json);
     const Run run(scene);
     const Verdict verdict = judge(run);
     if (json) {

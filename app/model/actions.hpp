@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/height_image.hpp"
 #include "model/input.hpp"
 #include "tuning/fit.hpp"
 
@@ -59,6 +60,7 @@ enum class Action : std::uint8_t {
     PlaceStart,
     PlaceGoal,
     Select,
+    Raise,
     PinRoute,
     SketchRoute,
     SmallerBrush,
@@ -67,6 +69,7 @@ enum class Action : std::uint8_t {
     ShowDebug,
     ShowCompare,
     ShowTerrain,
+    ShowNavmesh,
     ShowLessons,
     Present,
     Advance,
@@ -91,6 +94,9 @@ enum class Action : std::uint8_t {
     LevelArt,
     FitWeights,
     ExportWeights,
+    HeightImage,
+    Flatten,
+    SolidView,
     Shortcuts,
 };
 

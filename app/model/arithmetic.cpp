@@ -101,7 +101,10 @@ std::string gSum(const Run& run, const SearchEvent& event) {
     const Terrain& terrain = run.scene().grid.terrainAt(run.isBackward(event.node) ? parent : cell);
     const StepLengths steps = run.settings().moves.steps;
 
-    const double length = shown(isDiagonal(cell - parent) ? steps.diagonal : steps.straight);
+    const double rise =
+        (run.scene().grid.heightAt(cell) - run.scene().grid.heightAt(parent)) * steps.straight;
+    const double length =
+        shown(std::hypot(isDiagonal(cell - parent) ? steps.diagonal : steps.straight, rise));
 
     const double sum =
         before + length * shown(terrain.cost) + shown(steps.straight) * shown(terrain.penalty);
@@ -121,6 +124,16 @@ std::string hSum(const Run& run, const SearchEvent& event) {
         distanceSum(run.settings(), run.cellOf(event.node) -
                                         (run.isBackward(event.node) ? run.start() : run.goal()));
     std::string name = lowercase(heuristicName(run.scene().settings));
+    const Grid& grid = run.scene().grid;
+    const double rise =
+        shown(std::abs(grid.heightAt(run.cellOf(event.node)) -
+                       grid.heightAt(run.isBackward(event.node) ? run.start() : run.goal())) *
+              run.settings().moves.steps.straight);
+    if (rise > 0 && sum.value > 0) {
+        sum = {fmt::format("√(({})² + {}²)", sum.text, numberText(rise)),
+               std::hypot(sum.value, rise)};
+        name += ", with the rise";
+    }
     if (const double scale = shown(run.space().costs().cheapestTerrain());
         scale != 1 && sum.value > 0 && !run.bugs().unscaledH) {
         sum = {fmt::format("({}) × {}", sum.text, numberText(scale)), sum.value * scale};

@@ -5,8 +5,7 @@
 
 namespace astarlab {
 
-void Camera::frame(Rect viewport, const Grid& grid) {
-    const Point size = {static_cast<double>(grid.width()), static_cast<double>(grid.height())};
+void Camera::frame(Rect viewport, Point size) {
     if (size != mapSize_) fitted_ = true;
     origin_ = origin_ + viewport.center() - viewport_.center();
     viewport_ = {viewport.x, viewport.y, std::max(1.0, viewport.width),

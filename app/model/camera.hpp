@@ -19,7 +19,10 @@ struct CellBlock {
 class Camera {
 public:
     /// A camera that was fitted stays fitted when the viewport or the map's size changes.
-    void frame(Rect viewport, const Grid& grid);
+    void frame(Rect viewport, Point size);
+    void frame(Rect viewport, const Grid& grid) {
+        frame(viewport, Point{1.0 * grid.width(), 1.0 * grid.height()});
+    }
     void fit();
     void zoom(double factor, Point pixel);
     void pan(Point pixels);

@@ -5,6 +5,7 @@
 
 #include "formats/file_text.hpp"
 #include "formats/scene_files.hpp"
+#include "model/examples.hpp"
 
 namespace astarlab {
 
@@ -13,12 +14,8 @@ void Course::reload() {
     lessons_.clear();
     problems_.clear();
     for (const std::filesystem::path& folder : {given_, own_}) {
-        std::error_code ignored;
-        std::set<std::filesystem::path> files;
-        for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-            if (extensionOf(entry.path()) == ".json") files.insert(entry.path());
-        }
-        for (const std::filesystem::path& file : files) {
+        for (const std::filesystem::path& file : filesInOrder(folder)) {
+            if (extensionOf(file) != ".json") continue;
             try {
                 add(file);
             } catch (const InputError& error) {
@@ -56,9 +53,9 @@ void Course::opened(PagePlace place, const Document& document) {
 
 void Course::update(const Document& document, Player& player) {
     if (!owns(document)) close();
-    if (page() == nullptr || player.timeline() == nullptr || !std::exchange(arriving_, false))
+    if (page() == nullptr || player.playhead() == nullptr || !std::exchange(arriving_, false))
         return;
-    player.seek(page()->at.in(*player.timeline()));
+    player.seek(page()->at.in(*player.playhead()));
     player.setFine(page()->at.moment.neighbors.has_value());
     if (page()->plays) player.togglePlaying();
 }

@@ -42,6 +42,7 @@ void replaceMap(Scene& scene, const GeneratedMap& map) {
     scene.goal = map.goal;
     scene.source.reset();
     scene.graph.reset();
+    scene.model.reset();
     followMapChange(scene);
 }
 
@@ -54,8 +55,7 @@ void clearMap(Scene& scene) {
 
 void resizeMap(Scene& scene, int width, int height) {
     const TerrainId ground = ensureGround(scene.grid);
-    scene.grid = resized(scene.grid, width, height, ground);
-    followMapChange(scene);
+    changeMap(scene, resized(scene.grid, width, height, ground));
 }
 
 TerrainId addTerrain(Scene& scene) {

@@ -8,16 +8,22 @@
 
 namespace astarlab {
 
-std::vector<Example> loadExamples(const std::filesystem::path& assets) {
+std::vector<std::filesystem::path> filesInOrder(const std::filesystem::path& folder) {
     std::error_code ignored;
     std::set<std::pair<std::int64_t, std::filesystem::path>> paths;
-    for (const auto& entry : std::filesystem::directory_iterator(assets / "scenes", ignored)) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
         const std::string name = pathText(entry.path().filename());
         paths.emplace(parseInteger(name.substr(0, name.find('-'))).value_or(0), entry.path());
     }
 
+    std::vector<std::filesystem::path> files;
+    for (const auto& [number, path] : paths) files.push_back(path);
+    return files;
+}
+
+std::vector<Example> loadExamples(const std::filesystem::path& assets) {
     std::vector<Example> examples;
-    for (const auto& [number, path] : paths) {
+    for (const std::filesystem::path& path : filesInOrder(assets / "scenes")) {
         try {
             const std::string name = pathText(path.filename());
             examples.push_back({name.substr(name.find('-') + 1), loadScene(path).scene});

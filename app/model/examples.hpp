@@ -14,8 +14,10 @@ struct Example {
     Scene scene;
 };
 
-/// In the order of the numbers that their file names begin with. One that cannot be read is left
-/// out.
+/// In the order of the numbers that their names begin with, and then of the names.
+std::vector<std::filesystem::path> filesInOrder(const std::filesystem::path& folder);
+
+/// One that cannot be read is left out.
 std::vector<Example> loadExamples(const std::filesystem::path& assets);
 
 }  // namespace astarlab

@@ -114,10 +114,11 @@ void FileKeeper::load(const fs::path& path, const Reader& reader, const ReadOpti
 
 void FileKeeper::showRead(ReadScene read, const fs::path& path) {
     // A level is not saved over: it cannot hold the tuning.
-    const bool imported = read.level || path.empty();
+    const bool isLevel = read.level || extensionOf(path) == ".obj";
+    const bool imported = isLevel || path.empty();
     show(std::move(read.scene), path.empty() ? "pasted.json" : pathText(path.filename()),
          imported ? fs::path() : path);
-    if (read.level) preferences_.noteRecent(path);
+    if (isLevel) preferences_.noteRecent(path);
     if (path.empty()) document_.markUnsaved();
     importedLevel_ = read.level;
     if (!read.warnings.empty())

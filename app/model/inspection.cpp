@@ -5,6 +5,7 @@
 #include "model/arithmetic.hpp"
 #include "scene/text.hpp"
 #include "search/grid_heuristic.hpp"
+#include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
@@ -24,8 +25,14 @@ std::string eventText(const Run& run, const SearchEvent& event, std::size_t step
     return fmt::format("{} {}: G {} from {}", verb, when, g, parent);
 }
 
-CellReport unreachedReport(const Terrain& terrain, const Timeline* timeline, Cell cell) {
+CellReport unreachedReport(const Grid& grid, const Timeline* timeline, Cell cell) {
+    const Terrain& terrain = grid.terrainAt(cell);
     if (terrain.blocked) return {"blocked", "Blocked", {"No move may enter it."}};
+    if (timeline != nullptr && isSteep(grid, cell, timeline->run().settings().moves.slope))
+        return {"blocked",
+                "Too steep",
+                {fmt::format("Its slope is {}°, at a height of {}.",
+                             numberText(slopeAt(grid, cell), 1), numberText(grid.heightAt(cell)))}};
     if (timeline != nullptr && !timeline->run().space().walkable(cell)) {
         return {"blocked",
                 "Too near a wall",
@@ -44,12 +51,16 @@ CellReport unreachedReport(const Terrain& terrain, const Timeline* timeline, Cel
 
 CellReport inspect(const Grid& grid, const Timeline* timeline, Cell cell) {
     const SearchEvent* latest = timeline == nullptr ? nullptr : timeline->eventAt(cell);
-    if (latest == nullptr) return unreachedReport(grid.terrainAt(cell), timeline, cell);
+    if (latest == nullptr) return unreachedReport(grid, timeline, cell);
 
     const Run& run = timeline->run();
     CellReport report = {latest->state == NodeState::Open ? "open" : "closed",
                          keySum(run, *latest),
                          {gSum(run, *latest)}};
+    if (grid.hilly())
+        report.details.push_back(fmt::format("Its height is {}, and its slope {}°.",
+                                             numberText(grid.heightAt(cell)),
+                                             numberText(slopeAt(grid, cell), 1)));
     if (run.isBackward(latest->node))
         report.details.emplace_back("In the search from the goal, so H is to the start.");
     if (usesHeuristic(run.settings().algorithm)) report.details.push_back(hSum(run, *latest));

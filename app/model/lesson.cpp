@@ -26,13 +26,15 @@ constexpr std::array<std::string_view, 6> aidNames = {"none", "list",    "heap",
                                                       "code", "predict", "audit"};
 constexpr std::array<std::string_view, 4> bookmarkNames = {"start", "found", "pull", "end"};
 constexpr std::array<std::string_view, 5> heatNames = {"f", "g", "h", "cost", "accuracy"};
-constexpr std::array<std::string_view, 11> layerNames = {
-    "sets",    "numbers",  "arrows",       "raw",  "pulled", "funnel",
-    "optimal", "too-high", "inconsistent", "band", "work"};
+constexpr std::array<std::string_view, 13> layerNames = {
+    "sets",     "numbers",      "arrows", "raw",  "pulled",  "funnel", "optimal",
+    "too-high", "inconsistent", "band",   "work", "portals", "rivals"};
+constexpr std::array<std::string_view, 3> viewNames = {"grid", "mesh", "3d"};
 constexpr std::array layerSwitches = {
     &Layers::sets,         &Layers::numbers, &Layers::arrows,      &Layers::rawPath,
     &Layers::pulledPath,   &Layers::funnel,  &Layers::optimalPath, &Layers::tooHigh,
-    &Layers::inconsistent, &Layers::band,    &Layers::work};
+    &Layers::inconsistent, &Layers::band,    &Layers::work,        &Layers::portals,
+    &Layers::rivals};
 
 std::size_t choiceOf(const JsonValue& value, std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, lowercase(value.asText()));
@@ -107,6 +109,9 @@ LessonPage readPage(const JsonValue& object, const JsonValue& root, Lesson& less
         for (const JsonValue& name : layers->items())
             page.layers.*layerSwitches[choiceOf(name, layerNames)] = true;
     }
+    const std::size_t view = object.find("view") ? choiceOf(*object.find("view"), viewNames) : 0;
+    page.layers.mesh = view > 0 || page.scene.model;
+    page.layers.solid = view == 2;
     if (const auto heat = object.find("heat")) {
         page.layers.heatMap = true;
         page.layers.heat = static_cast<Heat>(choiceOf(*heat, heatNames));
@@ -124,8 +129,8 @@ LessonPage readPage(const JsonValue& object, const JsonValue& root, Lesson& less
     if (const auto plays = object.find("play")) page.plays = plays->boolean();
     if (const auto pinned = object.find("pin")) page.pinned = readCell(*pinned, page.scene.grid);
     warnOfUnknownKeys(object,
-                      {"title", "text", "try", "answer", "scene", "search", "layers", "heat",
-                       "panel", "controls", "step", "until", "play", "pin"},
+                      {"title", "text", "try", "answer", "scene", "search", "layers", "view",
+                       "heat", "panel", "controls", "step", "until", "play", "pin"},
                       lesson);
     return page;
 }
@@ -137,9 +142,11 @@ std::string pageJson(const LessonPage& page, const fs::path& folder) {
     if (!page.task.empty()) object.add("try", jsonString(page.task));
     JsonParts layers;
     for (std::size_t i = 0; i < layerNames.size(); ++i) {
-        if (page.layers.*layerSwitches[i]) layers.add(jsonString(layerNames[i]));
+        if (page.layers.*layerSwitches[i] && (page.layers.mesh || layerNames[i] != "portals"))
+            layers.add(jsonString(layerNames[i]));
     }
     object.add("layers", layers.list());
+    if (page.layers.mesh) object.add("view", jsonString(viewNames[page.layers.solid ? 2 : 1]));
     if (page.layers.heatMap)
         object.add("heat", jsonString(heatNames[static_cast<std::size_t>(page.layers.heat)]));
     object.add("panel", jsonString(aidNames[static_cast<std::size_t>(page.aid)]));
@@ -161,9 +168,10 @@ JsonValue parseFile(const fs::path& path, std::vector<std::string>& warnings) {
 
 }  // namespace
 
-Moment Bookmark::in(const Timeline& timeline) const {
+Moment Bookmark::in(const Playhead& timeline) const {
     switch (kind) {
-        case Kind::Found: return {timeline.run().recording().steps()};
+        case Kind::Found:
+            return {std::max<std::size_t>(timeline.stepsOf(Phase::Search).end, 1) - 1};
         case Kind::Pull: return {timeline.stepsOf(Phase::Pull).first};
         case Kind::End: return {timeline.lastStep()};
         case Kind::Step: break;

@@ -20,7 +20,7 @@ struct Bookmark {
     Kind kind = Kind::Step;
     Moment moment;
 
-    Moment in(const Timeline& timeline) const;
+    Moment in(const Playhead& timeline) const;
 };
 
 struct LessonPage {

@@ -64,8 +64,7 @@ std::string narrateResult(const Timeline& timeline) {
                 "pulled taut.",
                 countText(run.pulled().line.turns.size(), "turn"),
                 numberText(run.pulled().length, 2), numberText(run.rival().length, 2));
-        case Outcome::Optimal:
-        case Outcome::AboveOptimum: break;
+        default: break;
     }
     return narratePath(run);
 }
@@ -84,15 +83,6 @@ std::string narratePhase(const Timeline& timeline) {
 
 std::string narrate(const Timeline& timeline) {
     return inSceneWords(timeline.run().scene(), narratePhase(timeline));
-}
-
-std::string momentLabel(const Timeline& timeline) {
-    if (timeline.atEnd()) return "Done";
-    std::string label = "Step " + countText(timeline.step());
-    if (const auto seen = timeline.moment().neighbors) {
-        label += fmt::format(" · {} of {}", *seen, timeline.allNeighbors().size());
-    }
-    return label;
 }
 
 }  // namespace astarlab

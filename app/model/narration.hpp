@@ -8,7 +8,4 @@
 namespace astarlab {
 
 std::string narrate(const Timeline& timeline);
-/// "Step 12", "Step 12 · 3 of 8" or "Done".
-std::string momentLabel(const Timeline& timeline);
-
 }  // namespace astarlab

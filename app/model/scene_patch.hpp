@@ -17,15 +17,24 @@ public:
     std::size_t bytes() const;
 
 private:
-    struct Block {
-        std::size_t offset = 0;
-        std::vector<TerrainId> cells;
+    /// The blocks of a list that differ.
+    template <class Item>
+    class Changes {
+    public:
+        Changes(std::span<const Item> before, std::span<const Item> after);
+        std::vector<Item> appliedTo(std::vector<Item> items) const;
+        std::size_t bytes() const;
+
+    private:
+        std::size_t size_;
+        std::vector<std::pair<std::size_t, std::vector<Item>>> blocks_;  // each with its offset
     };
 
     Scene withoutCells_;
     int width_;
     int height_;
-    std::vector<Block> blocks_;
+    Changes<TerrainId> cells_;
+    Changes<Height> heights_;
 };
 
 }  // namespace astarlab

@@ -13,6 +13,15 @@ namespace astarlab {
 
 enum class Heat : std::uint8_t { F, G, H, TerrainCost, Accuracy };
 
+/// Where the 3D view looks from, in degrees.
+struct Orbit {
+    static constexpr double leastPitch = 5;
+
+    double yaw = 20;
+    double pitch = 42;
+    double cutaway = 1;  ///< the share of a model's height that is shown
+};
+
 struct Layers {
     bool sets = true;  ///< open and closed
     bool numbers = true;
@@ -36,9 +45,15 @@ struct Layers {
     bool barred = true;
     bool traffic = false;
     bool trafficChange = false;
+
+    bool mesh = false;   ///< the navmesh and its search are shown, in place of the grid's
+    bool solid = false;  ///< in 3D
+    Orbit orbit;
+    bool portals = true;
+    bool rivals = false;  ///< the grid's path and Theta*'s
 };
 
-enum class Tab : std::uint8_t { Search, Debug, Compare, Terrain, Lessons };
+enum class Tab : std::uint8_t { Search, Debug, Compare, Terrain, Navmesh, Lessons };
 
 /// What stands beside the map to explain the search.
 enum class Aid : std::uint8_t { None, List, Heap, Code, Predict, Audit };
@@ -56,6 +71,12 @@ struct Focus {
     std::optional<std::array<Cell, 2>> linking;  ///< an edge that is being drawn
     std::optional<GraphPart> clickedPart;        ///< until its popup has opened
     GraphPart editedPart;
+
+    // On a navmesh.
+    std::optional<NodeId> hoveredPolygon;
+    std::optional<NodeId> pinnedPolygon;
+    std::optional<NodeId>
+        listedPolygon;  ///< pointed at in a list, until the next frame takes it up
 };
 
 }  // namespace astarlab

@@ -25,6 +25,8 @@ Gesture strokeGesture(Paint paint, Cell from);
 Gesture lineGesture(Paint paint, Cell from);
 Gesture rectangleGesture(Paint paint, Cell from, bool filled);
 Gesture fillGesture(Paint paint, Cell seed);
+/// A click makes a mound, and a drag a ridge. It digs instead if it `lowers`.
+Gesture hillGesture(int size, Cell from, bool lowers);
 Gesture startGesture();
 Gesture goalGesture();
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "meshing/mesh_run.hpp"
 #include "model/graph_edits.hpp"
 #include "tools/graph_gestures.hpp"
 #include "tools/select_gesture.hpp"
@@ -33,7 +34,8 @@ Cell nearestFreeCell(const Grid& grid, Cell cell, int reach) {
 }  // namespace
 
 std::optional<Cell> MapPointer::cell() const {
-    if (!camera_.viewport().contains(pixel_) || !document_.scene().grid.contains(cellUnder()))
+    if (stage_ || !camera_.viewport().contains(pixel_) ||
+        !document_.scene().grid.contains(cellUnder()))
         return std::nullopt;
     const std::optional<Graph>& graph = document_.scene().graph;
     if (!graph) return cellUnder();
@@ -47,6 +49,8 @@ bool MapPointer::touches(const std::optional<Cell>& end) const {
 }
 
 bool MapPointer::overEnd() const {
+    if (stage_)
+        return endUnder(*stage_, document_.scene(), camera_, pixel_, reach_ * 1.3).has_value();
     if (document_.scene().graph) return cell().has_value();
     if (tuner_ != nullptr)
         return toolbox_.tool == Tool::Pointer && overRoute(*tuner_, document_.scene(), aim());
@@ -59,10 +63,12 @@ Gesture MapPointer::gestureFor(Button button, Modifiers modifiers) {
     const Cell from = cellUnder();
     const Paint paint = {toolbox_.terrain, toolbox_.brushSize};
     const Paint eraser = {std::nullopt, toolbox_.brushSize};
-    if (button == Button::Middle || modifiers.control) return {};
+    if (stage_ || button == Button::Middle || modifiers.control) return {};
     if (scene.graph)
         return graphGesture(button == Button::Right ? Tool::Eraser : toolbox_.tool, *scene.graph,
                             aim().point, focus_);
+    if (toolbox_.tool == Tool::Raise && (button == Button::Right || !overEnd()))
+        return hillGesture(toolbox_.brushSize, from, button == Button::Right || modifiers.shift);
     if (button == Button::Right) {
         Gesture dropping =
             tuner_ != nullptr ? dropWaypointGesture(*tuner_, scene, aim()) : Gesture();
@@ -100,9 +106,18 @@ Gesture MapPointer::gestureFor(Button button, Modifiers modifiers) {
         case Tool::Pin: return tuner_ != nullptr && cell() ? pinGesture(*tuner_, from) : Gesture();
         case Tool::Sketch:
             return tuner_ != nullptr && cell() ? sketchGesture(*tuner_, scene, aim()) : Gesture();
+        case Tool::Raise:
         case Tool::Pointer: break;
     }
     return {};
+}
+
+SpaceGesture MapPointer::spaceGestureFor(Button button, Modifiers modifiers) const {
+    if (!stage_ || button != Button::Left || modifiers.control) return {};
+    if (toolbox_.tool != Tool::Pointer) return placeInSpaceGesture(*stage_, camera_, toolbox_.tool);
+    if (const auto end = endUnder(*stage_, document_.scene(), camera_, pixel_, reach_ * 1.3))
+        return placeInSpaceGesture(*stage_, camera_, *end);
+    return stage_->orbit != nullptr ? orbitGesture(*stage_->orbit, pixel_) : SpaceGesture();
 }
 
 void MapPointer::press(Button button, Modifiers modifiers) {
@@ -111,9 +126,11 @@ void MapPointer::press(Button button, Modifiers modifiers) {
     held_ = button;
     pressedAt_ = pixel_;
     travelled_ = false;
-    placingFirstEnds_ = !document_.scene().start || !document_.scene().goal;
+    placingFirstEnds_ = !startInSpace(document_.scene()) || !goalInSpace(document_.scene());
     gesture_ = gestureFor(button, modifiers);
     if (gesture_) gesture_(document_, cellUnder());
+    spaceGesture_ = spaceGestureFor(button, modifiers);
+    if (spaceGesture_ && toolbox_.tool != Tool::Pointer) spaceGesture_(document_, pixel_);
 }
 
 void MapPointer::moveTo(Point pixel) {
@@ -123,7 +140,9 @@ void MapPointer::moveTo(Point pixel) {
     pixel_ = pixel;
     if (!held_) return;
     travelled_ = travelled_ || distance(pixel, pressedAt_) > tremor;
-    if (!gesture_) {
+    if (spaceGesture_) {
+        if (travelled_) spaceGesture_(document_, pixel);
+    } else if (!gesture_) {
         if (travelled_) camera_.pan(pixel - before);
     } else if (cellUnder() != cellBefore) {
         gesture_(document_, cellUnder());
@@ -145,13 +164,15 @@ void MapPointer::release(Button button) {
     }
     held_.reset();
     gesture_ = {};
+    spaceGesture_ = {};
 }
 
 void MapPointer::cancel() {
-    if (gesture_) document_.dropDraft();
+    if (gesture_ || spaceGesture_) document_.dropDraft();
     if (gesture_ && toolbox_.tool == Tool::Select) focus_.selection.reset();
     held_.reset();
     gesture_ = {};
+    spaceGesture_ = {};
 }
 
 void MapPointer::turnWheel(double notches) {

@@ -9,6 +9,7 @@
 #include "model/view_state.hpp"
 #include "tools/gesture.hpp"
 #include "tools/route_gestures.hpp"
+#include "tools/space_gestures.hpp"
 #include "tools/toolbox.hpp"
 
 namespace astarlab {
@@ -24,6 +25,8 @@ public:
     /// With a tuner the map has routes to take hold of, in place of the start and the goal.
     void setTuner(Tuner* tuner) { tuner_ = tuner; }
 
+    /// With a stage the level is drawn from its triangles, and has no cells to paint.
+    void setStage(std::optional<Stage> stage) { stage_ = std::move(stage); }
     /// Is offered each click of the pointer tool, as a point of the map, and returns whether it
     /// took it.
     void onClick(std::function<bool(Point)> taker) { takeClick_ = std::move(taker); }
@@ -47,18 +50,21 @@ private:
     Aim aim() const { return {camera_.toMap(pixel_), reach_ / camera_.cellSize()}; }
     bool touches(const std::optional<Cell>& end) const;
     Gesture gestureFor(Button button, Modifiers modifiers);
+    SpaceGesture spaceGestureFor(Button button, Modifiers modifiers) const;
 
     Document& document_;
     Camera& camera_;
     Toolbox& toolbox_;
     Focus& focus_;
     Tuner* tuner_ = nullptr;
+    std::optional<Stage> stage_;
     std::function<bool(Point)> takeClick_;
     double reach_ = 8;
     Point pixel_ = {-1, -1};
     Point pressedAt_;
     std::optional<Button> held_;
-    Gesture gesture_;  // empty while panning
+    Gesture gesture_;            // empty while panning
+    SpaceGesture spaceGesture_;  // in its place on a stage
     bool travelled_ = false;
     bool placingFirstEnds_ = false;
 };

@@ -1,6 +1,7 @@
 // The gestures that change cells.
 #include "tools/gesture.hpp"
 #include "world/palette.hpp"
+#include "world/relief.hpp"
 #include "world/shapes.hpp"
 
 namespace astarlab {
@@ -42,6 +43,23 @@ Gesture fillGesture(Paint paint, Cell seed) {
         document.replaceDraft("the fill", [&](Scene& scene) {
             floodFill(scene.grid, seed, terrainFor(paint, scene.grid));
         });
+    };
+}
+
+Gesture hillGesture(int size, Cell from, bool lowers) {
+    // One pass leaves a slope of about 25° whatever the brush's size, and a second makes a cliff.
+    const double rise = lowers ? -0.3 : 0.3;
+    return [rise, width = size + 2, last = std::optional<Cell>(), from](Document& document,
+                                                                        Cell cell) mutable {
+        document.extendDraft(rise < 0 ? "lowering the ground" : "raising the ground",
+                             [&](Scene& scene) {
+                                 if (!last) return addMound(scene.grid, from, width, rise * width);
+                                 for (const Cell next : cellsAlong(*last, cell)) {
+                                     if (next != *last)
+                                         addMound(scene.grid, next, width, rise * 0.8);
+                                 }
+                             });
+        last = cell;
     };
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "meshing/mesh_run.hpp"
+
 namespace astarlab {
 
 void Toolbox::prepareFor(const Scene& scene) {
@@ -14,8 +16,8 @@ void Toolbox::prepareFor(const Scene& scene) {
 
 void Toolbox::turnToMissingEnd(const Scene& scene) {
     if (tool == Tool::Start || tool == Tool::Goal) tool = Tool::Pointer;
-    if (!scene.goal) tool = Tool::Goal;
-    if (!scene.start) tool = Tool::Start;
+    if (!goalInSpace(scene)) tool = Tool::Goal;
+    if (!startInSpace(scene)) tool = Tool::Start;
 }
 
 void Toolbox::pick(TerrainId picked) {

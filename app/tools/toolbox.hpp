@@ -17,6 +17,7 @@ enum class Tool : std::uint8_t {
     Start,
     Goal,
     Select,
+    Raise,
     Pin,
     Sketch
 };
@@ -29,7 +30,8 @@ struct Toolbox {
     int brushSize = 1;
 
     bool usesBrush() const {
-        return tool == Tool::Brush || tool == Tool::Eraser || tool == Tool::Line;
+        return tool == Tool::Brush || tool == Tool::Eraser || tool == Tool::Line ||
+               tool == Tool::Raise;
     }
     bool paints() const {
         return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Rectangle ||

@@ -10,6 +10,7 @@
 #include "scene/text.hpp"
 #include "system/atomic_write.hpp"
 #include "ui/debug_bindings.hpp"
+#include "ui/mesh_bindings.hpp"
 #include "ui/teaching_bindings.hpp"
 #include "ui/terrain_bindings.hpp"
 #include "ui/workspaces/layout.hpp"
@@ -19,38 +20,38 @@ namespace {
 
 void exportPicture(LabState& state, const FontFiles& fonts, const std::filesystem::path& path,
                    bool wholeRun) {
-    const Timeline* shown = state.search.player().timeline();
-    const auto run = shown != nullptr ? shown->sharedRun() : nullptr;
-    const Moment moment = shown != nullptr ? shown->moment() : Moment{};
+    const Playhead* shown =
+        (state.showsMesh() ? state.mesh.player() : state.search.player()).playhead();
+    const std::shared_ptr<const Playhead> timeline = shown != nullptr ? shown->clone() : nullptr;
+    const Timeline* onGrid = state.search.player().timeline();
+    const auto run = onGrid != nullptr ? onGrid->sharedRun() : nullptr;
     const Theme& theme = state.preferences.dark ? darkTheme() : lightTheme();
     const auto level = state.showsArt ? state.levelWatch.level() : nullptr;
     const auto tuning =
         state.workspace == Tab::Terrain ? std::optional(tuningViewOf(state)) : std::nullopt;
     // The worker gets a timeline and glyphs of its own, since the window goes on using its own.
-    state.errand.start(
-        "export the picture",
-        [=, &fonts, &theme, &prompts = state.prompts, layers = state.layers(),
-         insight = state.debugger.insight(),
-         scene = state.document.snapshot()]() -> Errand::Finish {
-            std::optional<Timeline> timeline;
-            if (run) timeline.emplace(run).seek(moment);
-            Typeface typeface(fonts);
-            const PictureSubject subject = {
-                *scene,
-                timeline ? &*timeline : nullptr,
-                layers,
-                theme,
-                insight && insight->run == run ? insight.get() : nullptr,
-                level,
-                tuning};
-            std::string what = pathText(path.filename());
-            if (wholeRun && run) {
-                what += ", " + countText(writeAnimation(subject, run, typeface, path), "frame");
-            } else {
-                writeAtomically(path, encodePicture(subject, typeface, path));
-            }
-            return [&prompts, what] { prompts.mention("Exported " + what); };
-        });
+    state.errand.start("export the picture",
+                       [=, &fonts, &theme, &prompts = state.prompts, layers = state.layers(),
+                        insight = state.debugger.insight(),
+                        scene = state.document.snapshot()]() -> Errand::Finish {
+                           Typeface typeface(fonts);
+                           const PictureSubject subject = {
+                               *scene,
+                               timeline.get(),
+                               layers,
+                               theme,
+                               insight && insight->run == run ? insight.get() : nullptr,
+                               level,
+                               tuning};
+                           std::string what = pathText(path.filename());
+                           if (wholeRun && timeline) {
+                               what += ", " +
+                                       countText(writeAnimation(subject, typeface, path), "frame");
+                           } else {
+                               writeAtomically(path, encodePicture(subject, typeface, path));
+                           }
+                           return [&prompts, what] { prompts.mention("Exported " + what); };
+                       });
 }
 
 void bindFiles(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
@@ -89,7 +90,7 @@ void bindFiles(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
                              askAndExport("Export a GIF, or numbered PNG or SVG frames",
                                           {".gif", ".png", ".svg"}, true);
                          },
-                         [&] { return state.search.player().timeline() != nullptr; }});
+                         [&] { return state.player().playhead() != nullptr; }});
 }
 
 void bindEdits(LabState& state, Dialog& openDialog) {
@@ -141,7 +142,7 @@ void bindView(Commands& commands, Camera& camera, Preferences& preferences) {
 void bindPlayback(LabState& state) {
     const auto bind = [&state](Action action, void (*act)(Player&)) {
         state.commands.bind(action, {[&state, act] { act(state.player()); },
-                                     [&state] { return state.player().timeline() != nullptr; }});
+                                     [&state] { return state.player().playhead() != nullptr; }});
     };
     bind(Action::Play, [](Player& player) { player.togglePlaying(); });
     bind(Action::StepForward, [](Player& player) { player.stepForward(player.fine()); });
@@ -215,6 +216,7 @@ void bindActions(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
     bindTerrainActions(state, openDialog);
     bindTools(state.commands, state.toolbox);
     bindTeachingActions(state, openDialog);
+    bindMeshActions(state, openDialog);
     state.commands.bind(Action::Shortcuts, {[&] { openDialog = shortcutSheet(); }});
 }
 

@@ -87,6 +87,7 @@ void bindDebugActions(LabState& state) {
                                       {Action::ShowDebug, Tab::Debug},
                                       {Action::ShowCompare, Tab::Compare},
                                       {Action::ShowTerrain, Tab::Terrain},
+                                      {Action::ShowNavmesh, Tab::Navmesh},
                                       {Action::ShowLessons, Tab::Lessons}}) {
         commands.bind(action, {[&state, shown = tab] { state.workspace = shown; },
                                {},

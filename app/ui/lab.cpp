@@ -14,6 +14,7 @@
 #include "ui/kit/imgui_bridge.hpp"
 #include "ui/kit/popups.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/mesh_bindings.hpp"
 #include "ui/panels/top_bar.hpp"
 #include "ui/workspaces/workspaces.hpp"
 
@@ -107,13 +108,19 @@ struct Lab::Parts {
         if (state.course.owns(state.document)) {
             state.focus.pinned =
                 state.course.page() != nullptr ? state.course.page()->pinned : std::nullopt;
+        } else if (scene.model || scene.workspace == "navmesh") {
+            state.workspace = Tab::Navmesh;
+            state.meshLayers = {.mesh = true,
+                                .solid = scene.model || scene.grid.hilly(),
+                                .rivals = !scene.model && !scene.grid.hilly()};
         } else if (scene.graph || state.presenting || state.workspace == Tab::Lessons) {
             if (state.workspace != Tab::Debug) state.workspace = Tab::Search;
         } else if (scene.source || !scene.routes.empty()) {
             state.workspace = Tab::Terrain;
-        } else if (state.workspace == Tab::Terrain && !scene.title.empty()) {
+        } else if (state.workspace >= Tab::Terrain && !scene.title.empty()) {
             state.workspace = Tab::Search;  // an example about searching
         }
+        state.workspace = std::exchange(state.openingTab, std::nullopt).value_or(state.workspace);
         toolsFitRoutes.reset();
     }
 
@@ -150,14 +157,17 @@ struct Lab::Parts {
         state.focus.hovered = router.pointerIsOnMap() ? state.pointer.cell() : std::nullopt;
         updateTuning(seconds);
         const bool comparing = state.workspace == Tab::Compare;
-        if (state.workspace == Tab::Terrain) {
+        updateMesh(state, seconds, router.pointerIsOnMap());
+        if (state.workspace == Tab::Terrain || state.showsMesh()) {
             state.search.rest();
         } else {
             state.search.update(state.document, comparing ? 0 : seconds);
         }
         const bool inLesson = state.workspace == Tab::Lessons;
-        state.course.update(state.document, state.search.player());
+        state.course.update(state.document,
+                            state.showsMesh() ? state.mesh.player() : state.search.player());
         state.predictor.update(state.document, (inLesson || state.workspace == Tab::Search) &&
+                                                   !state.showsMesh() &&
                                                    state.aid() == Aid::Predict);
         state.debugger.update(
             state.document, state.search,
@@ -189,6 +199,7 @@ struct Lab::Parts {
             case Tab::Debug: debugWorkspace.show(kit, regions, state); break;
             case Tab::Compare: compareWorkspace.show(kit, regions, state); break;
             case Tab::Terrain: terrainWorkspace.show(kit, regions, state); break;
+            case Tab::Navmesh: navmeshWorkspace.show(kit, regions, state); break;
             case Tab::Lessons: lessonsWorkspace.show(kit, regions, state); break;
         }
         FileKeeper& files = state.files;
@@ -242,6 +253,7 @@ struct Lab::Parts {
     DebugWorkspace debugWorkspace;
     CompareWorkspace compareWorkspace;
     TerrainWorkspace terrainWorkspace;
+    NavmeshWorkspace navmeshWorkspace;
     LessonsWorkspace lessonsWorkspace;
     PresenterScreen presenterScreen;
     std::optional<bool> toolsFitRoutes;  // whether they were last suited to the Terrain workspace

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "canvas/mesh/level_image.hpp"
 #include "model/actions.hpp"
 #include "model/camera.hpp"
 #include "model/comparison.hpp"
@@ -14,6 +15,7 @@
 #include "model/file_keeper.hpp"
 #include "model/level_watch.hpp"
 #include "model/live_search.hpp"
+#include "model/mesh/live_mesh.hpp"
 #include "model/predictor.hpp"
 #include "model/resolution_choice.hpp"
 #include "model/view_state.hpp"
@@ -29,9 +31,16 @@ struct LabState {
           files(document, prompts, errand, preferences, folders.recovery) {}
 
     // Those of the workspace in view.
-    Player& player() { return workspace == Tab::Compare ? comparison.player() : search.player(); }
+    bool showsMesh() const {
+        return workspace == Tab::Navmesh || (workspace == Tab::Lessons && lessonLayers.mesh);
+    }
+    Player& player() {
+        if (showsMesh()) return mesh.player();
+        return workspace == Tab::Compare ? comparison.player() : search.player();
+    }
     Layers& layers() {
         if (workspace == Tab::Terrain) return terrainLayers;
+        if (workspace == Tab::Navmesh) return meshLayers;
         if (workspace == Tab::Lessons) return lessonLayers;
         return workspace == Tab::Debug ? debugLayers : searchLayers;
     }
@@ -45,9 +54,10 @@ struct LabState {
     /// Whether a worker has something to deliver.
     bool working() const {
         return errand.busy() || search.runner().busy() || debugger.busy() || comparison.busy() ||
-               tuner.busy() || levelWatch.busy() || resolution.busy();
+               tuner.busy() || levelWatch.busy() || resolution.busy() || mesh.busy();
     }
     bool animating() const {
+        if (showsMesh()) return mesh.player().playing();
         return workspace == Tab::Compare ? comparison.player().playing() : search.animating();
     }
 
@@ -60,6 +70,8 @@ struct LabState {
     FileKeeper files;
     LiveSearch search;
     Predictor predictor{search};
+    LiveMesh mesh;
+    std::shared_ptr<LevelImage> levelImage = std::make_shared<LevelImage>();
     Camera camera;
     Debugger debugger;
     Comparison comparison;
@@ -67,6 +79,7 @@ struct LabState {
     LevelWatch levelWatch{document, prompts, errand};
     ResolutionChoice resolution;
     Tab workspace = Tab::Search;
+    std::optional<Tab> openingTab;  ///< overrides the one that the next scene would open in
     Layers searchLayers;
     Layers debugLayers = {.arrows = false,
                           .pulledPath = false,
@@ -77,6 +90,7 @@ struct LabState {
     Layers compareLayers = {
         .numbers = false, .arrows = false, .pulledPath = false, .funnel = false, .alone = true};
     Layers terrainLayers;
+    Layers meshLayers = {.mesh = true};
     Layers lessonLayers;
     Aid searchAid = Aid::None;
     Aid lessonAid = Aid::None;

@@ -21,7 +21,7 @@ bool isBefore(Moment a, Moment b) {
 /// A clicker has two buttons: they step through what the page is about, and then turn it.
 void advance(LabState& state, bool forward) {
     const LessonPage* page = state.workspace == Tab::Lessons ? state.course.page() : nullptr;
-    const Timeline* timeline = state.search.player().timeline();
+    const Playhead* timeline = state.player().playhead();
     const bool within = page != nullptr && page->until && timeline != nullptr &&
                         (forward ? isBefore(timeline->moment(), page->until->in(*timeline))
                                  : isBefore(page->at.in(*timeline), timeline->moment()));
@@ -38,7 +38,8 @@ LessonPage presentView(LabState& state) {
                        .layers = state.layers(),
                        .aid = state.workspace == Tab::Debug ? Aid::Audit : state.aid(),
                        .pinned = state.focus.pinned};
-    if (const Timeline* timeline = state.search.player().timeline())
+    if (const Playhead* timeline =
+            (state.showsMesh() ? state.mesh.player() : state.search.player()).playhead())
         page.at = {timeline->atEnd() ? Bookmark::Kind::End : Bookmark::Kind::Step,
                    timeline->moment()};
     return page;
@@ -66,13 +67,18 @@ void savePage(LabState& state, Dialog& openDialog) {
 
 void present(LabState& state) {
     state.presenting = !state.presenting;
-    if (state.workspace != Tab::Lessons) state.workspace = Tab::Search;
+    if (state.workspace != Tab::Lessons && !state.showsMesh()) state.workspace = Tab::Search;
     state.toolbox.tool = Tool::Pointer;
     state.camera.fit();
 }
 
 /// Returns whether the click was taken.
 bool clickOnMap(LabState& state, Point point) {
+    if (state.showsMesh()) {
+        const std::optional<NodeId> clicked = state.focus.hoveredPolygon;
+        state.focus.pinnedPolygon = clicked == state.focus.pinnedPolygon ? std::nullopt : clicked;
+        return true;
+    }
     const Scene& scene = state.document.scene();
     const std::optional<std::size_t> node =
         scene.graph ? nodeNear(*scene.graph, point) : std::nullopt;

@@ -20,7 +20,7 @@ void checkEveryExampleAndDialog(LabDriver& lab) {
         lab.state().files.show(example.scene, example.name);
         lab.settle();
         expectNothingCut(lab, example.name);
-        for (const char tab : {'5', '4', '3', '2', '1'}) {
+        for (const char tab : {'7', '6', '5', '4', '3', '2', '1'}) {
             lab.press(tab);
             lab.press(Key::End);
             expectNothingCut(lab, example.name + tab);

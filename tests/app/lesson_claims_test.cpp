@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "analysis/insight.hpp"
+#include "app/page_words.hpp"
 #include "model/course.hpp"
 #include "model/heap_view.hpp"
 #include "model/marking.hpp"
@@ -20,36 +21,13 @@
 namespace astarlab {
 namespace {
 
-/// Each phrase is made from measured values and then struck out. No digit may be left over.
-class Page {
+class Page : public PageWords {
 public:
     explicit Page(const LessonPage& page)
-        : page_(page),
-          words_(page.text + " " + page.task + " " + page.answer),
-          timeline_(recorded(page.scene)) {
+        : PageWords(page), page_(page), timeline_(recorded(page.scene)) {
         timeline_.seek(page.at.in(timeline_));
         if (!page.scene.graph)
             EXPECT_NEAR(best(), reference::optimalCost(page.scene), 1e-9) << page.title;
-    }
-    Page(const Page&) = delete;
-    Page& operator=(const Page&) = delete;
-    ~Page() {
-        EXPECT_EQ(words_.find_first_of("0123456789"), std::string::npos)
-            << "unchecked in: " << words_;
-    }
-
-    template <class... Values>
-    Page& says(std::string_view pattern, const Values&... values) {
-        const std::string phrase = fmt::format(fmt::runtime(pattern), spelt(values)...);
-        const std::size_t at = words_.find(phrase);
-        EXPECT_NE(at, std::string::npos) << '"' << phrase << "\" is not in: " << words_;
-        if (at != std::string::npos) words_.replace(at, phrase.size(), "_");
-        return *this;
-    }
-    /// A claim with no number in it.
-    Page& claims(std::string_view phrase, bool holds) {
-        EXPECT_TRUE(holds) << phrase;
-        return says("{}", std::string(phrase));
     }
 
     const Scene& scene() const { return page_.scene; }
@@ -95,27 +73,11 @@ private:
     static std::shared_ptr<const Run> recorded(const Scene& scene) {
         return std::make_shared<const Run>(solved(scene, {.record = true}));
     }
-    static std::string spelt(const std::string& text) { return text; }
-    static std::string spelt(Cell cell) { return cellText(cell); }
-    static std::string spelt(double value) { return numberText(value, 2); }
 
     const LessonPage& page_;
-    std::string words_;
+
     Timeline timeline_;
 };
-
-void play(std::size_t number, const std::vector<std::function<void(Page&)>>& checks) {
-    const Course course(standardFolders().assets / "lessons", {});
-    ASSERT_EQ(course.problems(), std::vector<std::string>());
-    ASSERT_EQ(course.lessons().size(), 8U) << "a new lesson needs its claims checked";
-    const std::vector<LessonPage>& pages = course.lessons()[number - 1].pages;
-    ASSERT_EQ(pages.size(), checks.size());
-    for (std::size_t i = 0; i < pages.size(); ++i) {
-        SCOPED_TRACE(pages[i].title);
-        Page page(pages[i]);
-        checks[i](page);
-    }
-}
 
 /// Whether the cells are taken in the order of their G.
 bool takesInOrderOfG(const Run& run) {
@@ -124,243 +86,251 @@ bool takesInOrderOfG(const Run& run) {
 }
 
 TEST(LessonClaims, FirstSearches) {
-    play(1, {[](Page& p) {
-                 p.says("in {} moves", p.moves())
-                     .claims("step that brings it nearer", p.moves() + 1 == p.expanded());
-             },
-             [](Page& p) {
-                 p.says("ends at {}", p.current())
-                     .claims("no step from there",
-                             p.scene().grid.blocked(p.current() + Cell{1, 0}) &&
-                                 p.current().y == p.scene().goal->y);
-             },
-             [](Page& p) {
-                 p.says("has {} moves", p.moves())
-                     .claims("Depth-first", p.run().settings().algorithm == Algorithm::Dfs);
-             },
-             [](Page& p) { p.claims("finishes one ring before", takesInOrderOfG(p.run())); },
-             [](Page& p) {
-                 p.says("of {} moves", p.moves())
-                     .says("{} expanded", p.expanded())
-                     .claims("a shortest path", p.run().optimal());
-             }});
+    checkLesson<Page>(
+        1, {[](Page& p) {
+                p.says("in {} moves", p.moves())
+                    .claims("step that brings it nearer", p.moves() + 1 == p.expanded());
+            },
+            [](Page& p) {
+                p.says("ends at {}", p.current())
+                    .claims("no step from there",
+                            p.scene().grid.blocked(p.current() + Cell{1, 0}) &&
+                                p.current().y == p.scene().goal->y);
+            },
+            [](Page& p) {
+                p.says("has {} moves", p.moves())
+                    .claims("Depth-first", p.run().settings().algorithm == Algorithm::Dfs);
+            },
+            [](Page& p) { p.claims("finishes one ring before", takesInOrderOfG(p.run())); },
+            [](Page& p) {
+                p.says("of {} moves", p.moves())
+                    .says("{} expanded", p.expanded())
+                    .claims("a shortest path", p.run().optimal());
+            }});
 }
 
 TEST(LessonClaims, Dijkstra) {
-    play(2, {[](Page& p) {
-                 p.says("swamp costs {}", p.price("swamp"))
-                     .says("step costs {}", p.price("ground"))
-                     .says("{} moves, at a cost of {}", p.moves(), p.cost())
-                     .claims("wades through", p.enters("swamp") && !p.run().optimal());
-             },
-             [](Page& p) {
-                 p.clickToTheEnd();
-                 p.says("{} has G {}", Cell{3, 4}, p.g({3, 4}))
-                     .claims("it waits", p.isOpen({3, 4}))
-                     .claims("the lowest G", takesInOrderOfG(p.run()));
-             },
-             [](Page& p) {
-                 p.goTo({p.expanded()});
-                 p.says("{} moves and costs {}", p.moves(), p.cost())
-                     .claims("flows round it", !p.enters("swamp"))
-                     .claims("at least as much", p.lowestOpenF() >= p.cost());
-             },
-             [](Page& p) {
-                 p.says("{} of the {}", p.expanded(), p.run().space().size())
-                     .claims("behind the start", !p.isOpen({0, 0}) && !p.isOpen({0, 8}));
-             }});
+    checkLesson<Page>(2, {[](Page& p) {
+                              p.says("swamp costs {}", p.price("swamp"))
+                                  .says("step costs {}", p.price("ground"))
+                                  .says("{} moves, at a cost of {}", p.moves(), p.cost())
+                                  .claims("wades through", p.enters("swamp") && !p.run().optimal());
+                          },
+                          [](Page& p) {
+                              p.clickToTheEnd();
+                              p.says("{} has G {}", Cell{3, 4}, p.g({3, 4}))
+                                  .claims("it waits", p.isOpen({3, 4}))
+                                  .claims("the lowest G", takesInOrderOfG(p.run()));
+                          },
+                          [](Page& p) {
+                              p.goTo({p.expanded()});
+                              p.says("{} moves and costs {}", p.moves(), p.cost())
+                                  .claims("flows round it", !p.enters("swamp"))
+                                  .claims("at least as much", p.lowestOpenF() >= p.cost());
+                          },
+                          [](Page& p) {
+                              p.says("{} of the {}", p.expanded(), p.run().space().size())
+                                  .claims("behind the start",
+                                          !p.isOpen({0, 0}) && !p.isOpen({0, 8}));
+                          }});
 }
 
 TEST(LessonClaims, Greedy) {
-    play(3, {[](Page& p) { p.says("only {} cells", p.expanded()); },
-             [](Page& p) {
-                 p.clickToTheEnd();
-                 p.says("at {}, where H is only {}", p.current(), p.h(p.current()))
-                     .claims("there is a wall", p.scene().grid.blocked(p.current() + Cell{1, 0}));
-             },
-             [](Page& p) {
-                 p.says("costs {}, and the best, in violet, costs {}", p.cost(), p.best());
-             }});
+    checkLesson<Page>(
+        3, {[](Page& p) { p.says("only {} cells", p.expanded()); },
+            [](Page& p) {
+                p.clickToTheEnd();
+                p.says("at {}, where H is only {}", p.current(), p.h(p.current()))
+                    .claims("there is a wall", p.scene().grid.blocked(p.current() + Cell{1, 0}));
+            },
+            [](Page& p) {
+                p.says("costs {}, and the best, in violet, costs {}", p.cost(), p.best());
+            }});
 }
 
 TEST(LessonClaims, AStar) {
     static constexpr Cell start = {1, 2};
-    play(4,
-         {[](Page& p) {
-              const auto [straight, diagonal] = p.run().settings().moves.steps;
-              p.says("costs {} and a diagonal {}", straight, diagonal)
-                  .says("G {} and H {}, so its F is {}", p.g(start), p.h(start), p.f(start));
-          },
-          [](Page& p) {
-              p.clickToTheEnd();
-              for (const Cell cell : {start + Cell{1, 0}, start + Cell{1, 1}})
-                  p.says("{} gets G {} and H {}", cell, p.g(cell), p.h(cell));
-          },
-          [](Page& p) {
-              p.says("{} went first with F {}", p.current(), p.f(p.current()))
-                  .says("lowest F is {}", p.lowestOpenF());
-              p.claims("the wall stopped it",
-                       std::ranges::none_of(p.timeline().neighbors(), &NeighborReview::accepted));
-          },
-          [](Page& p) {
-              const Cell cell = {1, 4};
-              p.says("{} was reached from {}, with G {}", cell, p.parent(cell), p.g(cell));
-              p.clickToTheEnd();
-              p.says("Now {} offers it G {}", p.parent(cell), p.g(cell));
-          },
-          [](Page& p) {
-              p.claims("no higher than the two below it",
-                       std::ranges::is_heap(*heapAt(p.timeline()), std::greater(), &OpenEntry::f));
-          },
-          [](Page& p) {
-              p.claims("any of them is right", faultOfChoice(p.timeline(), {1, 3}).empty() &&
-                                                   faultOfChoice(p.timeline(), {1, 1}).empty());
-          },
-          [](Page& p) {
-              p.says("with F {}", p.f(p.current()))
-                  .says("expanded {} cells", p.expanded())
-                  .says("needs {}", p.with({{"algorithm", "dijkstra"}}).result().expanded);
-              p.claims("no open cell has a lower F", p.lowestOpenF() >= p.cost())
-                  .claims("the best there is", p.cost() == p.best());
-          }});
+    checkLesson<Page>(
+        4, {[](Page& p) {
+                const auto [straight, diagonal] = p.run().settings().moves.steps;
+                p.says("costs {} and a diagonal {}", straight, diagonal)
+                    .says("G {} and H {}, so its F is {}", p.g(start), p.h(start), p.f(start));
+            },
+            [](Page& p) {
+                p.clickToTheEnd();
+                for (const Cell cell : {start + Cell{1, 0}, start + Cell{1, 1}})
+                    p.says("{} gets G {} and H {}", cell, p.g(cell), p.h(cell));
+            },
+            [](Page& p) {
+                p.says("{} went first with F {}", p.current(), p.f(p.current()))
+                    .says("lowest F is {}", p.lowestOpenF());
+                p.claims("the wall stopped it",
+                         std::ranges::none_of(p.timeline().neighbors(), &NeighborReview::accepted));
+            },
+            [](Page& p) {
+                const Cell cell = {1, 4};
+                p.says("{} was reached from {}, with G {}", cell, p.parent(cell), p.g(cell));
+                p.clickToTheEnd();
+                p.says("Now {} offers it G {}", p.parent(cell), p.g(cell));
+            },
+            [](Page& p) {
+                p.claims(
+                    "no higher than the two below it",
+                    std::ranges::is_heap(*heapAt(p.timeline()), std::greater(), &OpenEntry::f));
+            },
+            [](Page& p) {
+                p.claims("any of them is right", faultOfChoice(p.timeline(), {1, 3}).empty() &&
+                                                     faultOfChoice(p.timeline(), {1, 1}).empty());
+            },
+            [](Page& p) {
+                p.says("with F {}", p.f(p.current()))
+                    .says("expanded {} cells", p.expanded())
+                    .says("needs {}", p.with({{"algorithm", "dijkstra"}}).result().expanded);
+                p.claims("no open cell has a lower F", p.lowestOpenF() >= p.cost())
+                    .claims("the best there is", p.cost() == p.best());
+            }});
 }
 
 TEST(LessonClaims, Heuristics) {
-    play(5,
-         {[](Page& p) {
-              p.goTo({2});
-              p.says("B is taken with F {} while A waits with F {}", p.f(p.current()),
-                     p.f(p.node("A")))
-                  .says("best path, which costs {}", p.best());
-              p.claims("Here it never is", p.insight().audit.summary.admissible() &&
-                                               p.current() == p.node("B") &&
-                                               p.isOpen(p.node("A")) && p.run().optimal());
-          },
-          [](Page& p) {
-              const AuditSummary audit = p.insight().audit.summary;
-              p.says("says {} at B, where the true cost is {}", audit.worst->h, audit.worst->truth)
-                  .says("at a cost of {}", p.cost());
-              p.claims("by way of A", p.run().result().path[1] == p.node("A"))
-                  .claims("One wrong estimate",
-                          audit.overestimates == 1 && audit.worst->cell == p.node("B"));
-          },
-          [](Page& p) {
-              const InconsistentMove move = *p.insight().audit.summary.worstMove;
-              p.claims("From A to B", move.from == p.node("A") && move.to == p.node("B"))
-                  .says("by {} for a cost of {}", move.fall, move.cost);
-              p.goTo({2});
-              p.says("closed with G {}", p.g(p.node("B")))
-                  .claims("too early", !p.isOpen(p.node("B")));
-              p.goTo({3});
-              p.says("with G {}", p.g(p.node("B")))
-                  .claims("reopened", p.isOpen(p.node("B")))
-                  .says("costs {}", p.cost())
-                  .claims("the best", p.run().optimal());
-          },
-          [](Page& p) { p.says("costs {} instead of {}", p.cost(), p.best()); },
-          [](Page& p) {
-              const auto blind = p.with({{"heuristic", "zero"}});
-              p.says("H at {}", blind.largestH())
-                  .says("expands {} cells", blind.result().expanded)
-                  .says("it expands {}", p.expanded())
-                  .says("costs {}", p.best())
-                  .claims("Both find", blind.optimal() && p.run().optimal());
-          },
-          [](Page& p) {
-              const double weight = p.run().settings().weight;
-              p.says("{} × H", weight)
-                  .says("only {} cells", p.expanded())
-                  .says("{} instead of {}", p.cost(), p.best())
-                  .claims("never more than", p.cost() <= weight * p.best());
-          },
-          [](Page& p) {
-              const auto [straight, diagonal] = p.run().settings().moves.steps;
-              p.says("counts {} for a diagonal that costs {}", 2 * straight, diagonal)
-                  .says("costs {}, and the best costs {}", p.cost(), p.best());
-              p.claims("too high", !p.insight().audit.summary.admissible())
-                  .claims("counts diagonals rightly", p.with({{"heuristic", "octile"}}).proven());
-          }});
+    checkLesson<Page>(
+        5, {[](Page& p) {
+                p.goTo({2});
+                p.says("B is taken with F {} while A waits with F {}", p.f(p.current()),
+                       p.f(p.node("A")))
+                    .says("best path, which costs {}", p.best());
+                p.claims("Here it never is", p.insight().audit.summary.admissible() &&
+                                                 p.current() == p.node("B") &&
+                                                 p.isOpen(p.node("A")) && p.run().optimal());
+            },
+            [](Page& p) {
+                const AuditSummary audit = p.insight().audit.summary;
+                p.says("says {} at B, where the true cost is {}", audit.worst->h,
+                       audit.worst->truth)
+                    .says("at a cost of {}", p.cost());
+                p.claims("by way of A", p.run().result().path[1] == p.node("A"))
+                    .claims("One wrong estimate",
+                            audit.overestimates == 1 && audit.worst->cell == p.node("B"));
+            },
+            [](Page& p) {
+                const InconsistentMove move = *p.insight().audit.summary.worstMove;
+                p.claims("From A to B", move.from == p.node("A") && move.to == p.node("B"))
+                    .says("by {} for a cost of {}", move.fall, move.cost);
+                p.goTo({2});
+                p.says("closed with G {}", p.g(p.node("B")))
+                    .claims("too early", !p.isOpen(p.node("B")));
+                p.goTo({3});
+                p.says("with G {}", p.g(p.node("B")))
+                    .claims("reopened", p.isOpen(p.node("B")))
+                    .says("costs {}", p.cost())
+                    .claims("the best", p.run().optimal());
+            },
+            [](Page& p) { p.says("costs {} instead of {}", p.cost(), p.best()); },
+            [](Page& p) {
+                const auto blind = p.with({{"heuristic", "zero"}});
+                p.says("H at {}", blind.largestH())
+                    .says("expands {} cells", blind.result().expanded)
+                    .says("it expands {}", p.expanded())
+                    .says("costs {}", p.best())
+                    .claims("Both find", blind.optimal() && p.run().optimal());
+            },
+            [](Page& p) {
+                const double weight = p.run().settings().weight;
+                p.says("{} × H", weight)
+                    .says("only {} cells", p.expanded())
+                    .says("{} instead of {}", p.cost(), p.best())
+                    .claims("never more than", p.cost() <= weight * p.best());
+            },
+            [](Page& p) {
+                const auto [straight, diagonal] = p.run().settings().moves.steps;
+                p.says("counts {} for a diagonal that costs {}", 2 * straight, diagonal)
+                    .says("costs {}, and the best costs {}", p.cost(), p.best());
+                p.claims("too high", !p.insight().audit.summary.admissible())
+                    .claims("counts diagonals rightly", p.with({{"heuristic", "octile"}}).proven());
+            }});
 }
 
 TEST(LessonClaims, Ties) {
-    play(6, {[](Page& p) {
-                 p.says("all {} cells have F {}", p.insight().split->tied, p.f({3, 5}))
-                     .says("are {} best paths", *p.insight().band.count.exact);
-                 p.claims("F cannot choose",
-                          p.timeline().rangeOfF().least == p.timeline().rangeOfF().most);
-             },
-             [](Page& p) {
-                 p.says("all {} cells", p.expanded())
-                     .claims("as many as Dijkstra",
-                             p.with({{"algorithm", "dijkstra"}}).result().expanded == p.expanded());
-             },
-             [](Page& p) {
-                 p.says("expands {} cells, and the cost is {}", p.expanded(),
-                        p.with({{"ties", "low-g"}}).result().cost)
-                     .claims("follows one best path",
-                             p.expanded() == p.moves() + 1 && p.run().optimal());
-             }});
+    checkLesson<Page>(
+        6, {[](Page& p) {
+                p.says("all {} cells have F {}", p.insight().split->tied, p.f({3, 5}))
+                    .says("are {} best paths", *p.insight().band.count.exact);
+                p.claims("F cannot choose",
+                         p.timeline().rangeOfF().least == p.timeline().rangeOfF().most);
+            },
+            [](Page& p) {
+                p.says("all {} cells", p.expanded())
+                    .claims("as many as Dijkstra",
+                            p.with({{"algorithm", "dijkstra"}}).result().expanded == p.expanded());
+            },
+            [](Page& p) {
+                p.says("expands {} cells, and the cost is {}", p.expanded(),
+                       p.with({{"ties", "low-g"}}).result().cost)
+                    .claims("follows one best path",
+                            p.expanded() == p.moves() + 1 && p.run().optimal());
+            }});
 }
 
 TEST(LessonClaims, TautString) {
-    play(7, {[](Page& p) {
-                 p.says("is {} cells long where a straight line is {}", p.run().raw().length,
-                        distance(centerOf(p.run().start()), centerOf(p.run().goal())))
-                     .claims("It turns", !p.run().raw().line.turns.empty());
-             },
-             [](Page& p) {
-                 p.says("has {} turns, and is {} cells", p.run().raw().line.turns.size(),
-                        p.run().raw().length);
-             },
-             [](Page& p) { p.claims("The blue funnel", p.timeline().phase() == Phase::Pull); },
-             [](Page& p) {
-                 const Line& line = p.run().pulled().line;
-                 p.says("has {} turns and is {} cells", line.turns.size(), p.run().pulled().length)
-                     .says("{} shorter",
-                           percentText(1 - p.run().pulled().length / p.run().raw().length));
-                 p.claims("only at the corners",
-                          std::ranges::all_of(line.turns, [&](std::size_t turn) {
-                              return centerOf(cellAt(line.points[turn])) ==
-                                     line.points[turn] + Point{0.5, 0.5};
-                          }));
-             },
-             [](Page& p) {
-                 p.says("radius of {}", p.run().settings().moves.radius)
-                     .says("grows to {}", p.run().pulled().length);
-             }});
+    checkLesson<Page>(
+        7, {[](Page& p) {
+                p.says("is {} cells long where a straight line is {}", p.run().raw().length,
+                       distance(centerOf(p.run().start()), centerOf(p.run().goal())))
+                    .claims("It turns", !p.run().raw().line.turns.empty());
+            },
+            [](Page& p) {
+                p.says("has {} turns, and is {} cells", p.run().raw().line.turns.size(),
+                       p.run().raw().length);
+            },
+            [](Page& p) { p.claims("The blue funnel", p.timeline().phase() == Phase::Pull); },
+            [](Page& p) {
+                const Line& line = p.run().pulled().line;
+                p.says("has {} turns and is {} cells", line.turns.size(), p.run().pulled().length)
+                    .says("{} shorter",
+                          percentText(1 - p.run().pulled().length / p.run().raw().length));
+                p.claims("only at the corners",
+                         std::ranges::all_of(line.turns, [&](std::size_t turn) {
+                             return centerOf(cellAt(line.points[turn])) ==
+                                    line.points[turn] + Point{0.5, 0.5};
+                         }));
+            },
+            [](Page& p) {
+                p.says("radius of {}", p.run().settings().moves.radius)
+                    .says("grows to {}", p.run().pulled().length);
+            }});
 }
 
 TEST(LessonClaims, FindTheBug) {
-    play(8, {[](Page& p) {
-                 p.says("for {}, where the best path costs {}", p.cost(), p.best())
-                     .claims("wades", p.enters("swamp"))
-                     .claims("G is not summed",
-                             p.run().bugs() == Bugs{.gNotSummed = true} && p.g({6, 4}) == 1);
-             },
-             [](Page& p) {
-                 p.says("costs {} times", p.price("swamp"))
-                     .says("pays {}, and the best path costs {}", p.cost(), p.best());
-                 p.claims("first seen", p.run().bugs() == Bugs{.earlyStop = true})
-                     .claims("by a diagonal step",
-                             isDiagonal(p.parent(p.run().goal()) - p.run().goal()));
-             },
-             [](Page& p) {
-                 p.says("road costs {}", p.price("road"))
-                     .says("pays {} where the road would cost {}", p.cost(), p.best())
-                     .claims("never looks at it", p.timeline().eventAt({0, 2}) == nullptr);
-                 p.says("counts {} for each", p.h({0, 0}) - p.h({1, 0}))
-                     .says("it says {}", p.h({0, 0}))
-                     .claims("H ignores cheap terrain", p.run().bugs() == Bugs{.unscaledH = true});
-             },
-             [](Page& p) {
-                 const Cell cell = {2, 0};
-                 p.says("costs {} where the best costs {}", p.cost(), p.best())
-                     .says("{} was lowered to F {}", cell, p.f(cell))
-                     .claims("still waits", p.isOpen(cell));
-                 p.goTo({4});
-                 p.says("old F of {}", p.f(cell))
-                     .claims("stays in its place", p.run().bugs() == Bugs{.staleQueue = true});
-             }});
+    checkLesson<Page>(
+        8, {[](Page& p) {
+                p.says("for {}, where the best path costs {}", p.cost(), p.best())
+                    .claims("wades", p.enters("swamp"))
+                    .claims("G is not summed",
+                            p.run().bugs() == Bugs{.gNotSummed = true} && p.g({6, 4}) == 1);
+            },
+            [](Page& p) {
+                p.says("costs {} times", p.price("swamp"))
+                    .says("pays {}, and the best path costs {}", p.cost(), p.best());
+                p.claims("first seen", p.run().bugs() == Bugs{.earlyStop = true})
+                    .claims("by a diagonal step",
+                            isDiagonal(p.parent(p.run().goal()) - p.run().goal()));
+            },
+            [](Page& p) {
+                p.says("road costs {}", p.price("road"))
+                    .says("pays {} where the road would cost {}", p.cost(), p.best())
+                    .claims("never looks at it", p.timeline().eventAt({0, 2}) == nullptr);
+                p.says("counts {} for each", p.h({0, 0}) - p.h({1, 0}))
+                    .says("it says {}", p.h({0, 0}))
+                    .claims("H ignores cheap terrain", p.run().bugs() == Bugs{.unscaledH = true});
+            },
+            [](Page& p) {
+                const Cell cell = {2, 0};
+                p.says("costs {} where the best costs {}", p.cost(), p.best())
+                    .says("{} was lowered to F {}", cell, p.f(cell))
+                    .claims("still waits", p.isOpen(cell));
+                p.goTo({4});
+                p.says("old F of {}", p.f(cell))
+                    .claims("stays in its place", p.run().bugs() == Bugs{.staleQueue = true});
+            }});
 }
 
 }  // namespace

@@ -36,12 +36,13 @@ TEST(Presenter, AClickerGoesThroughTheWholeCourseWithNothingCut) {
             << course.page()->title;
         lab.settle();
     }
+    seen.insert(course.page()->title);
     std::size_t pages = 0;
     for (const Lesson& lesson : course.lessons()) pages += lesson.pages.size();
     EXPECT_EQ(seen.size(), pages);
     EXPECT_FALSE(lab.shows("TOOLS"));
     lab.press(Key::PageUp);
-    EXPECT_EQ(course.page()->title, "The third suspect");
+    EXPECT_EQ(course.page(), &course.lessons().back().pages.end()[-2]);
     lab.press(Key::Escape);
     EXPECT_TRUE(lab.shows("TOOLS"));
 }
@@ -85,7 +86,8 @@ TEST(Lessons, ASavedViewComesBackAndAMalformedLessonSparesTheRest) {
     lab.click("Lessons");
     EXPECT_TRUE(lab.shows("a.lesson.json: line 2:"));
     EXPECT_TRUE(lab.shows("b.lesson.json: pages[0].scene: rows[0]:"));
-    EXPECT_EQ(lab.state().course.lessons().size(), 9U);
+    EXPECT_EQ(lab.state().course.lessons().size(),
+              filesInOrder(standardFolders().assets / "lessons").size() + 1);
     lab.click("My lesson");
     EXPECT_TRUE(lab.shows("One <step>"));
     lab.click("Next");

@@ -21,7 +21,7 @@ Timeline timelineOf(const Scene& scene, std::size_t limit = recordingByteLimit) 
 /// Everything that the window would show.
 std::string picture(const Timeline& timeline) {
     std::ostringstream out;
-    out << momentLabel(timeline) << narrate(timeline) << timeline.tracedPath().size();
+    out << timeline.label() << narrate(timeline) << timeline.tracedPath().size();
     for (NodeId node = 0; node < timeline.run().nodeCount(); ++node) {
         if (const SearchEvent* event = timeline.replay().latest(node)) {
             out << ' ' << node << ':' << event->g << ':' << event->parent << ':'

@@ -73,6 +73,17 @@ bool takesAgain(const SearchSettings& search, bool isOpen, bool isCheaper) {
 }  // namespace
 
 bool canStand(const Scene& scene, Cell cell) {
+    if (scene.grid.contains(cell)) {
+        const auto rise = [&](Cell step) {
+            return scene.grid.contains(cell + step)
+                       ? std::abs(scene.grid.heightAt(cell + step) - scene.grid.heightAt(cell))
+                       : 0;
+        };
+        const double gradient = std::hypot(std::max(rise({1, 0}), rise({-1, 0})),
+                                           std::max(rise({0, 1}), rise({0, -1})));
+        if (std::atan(gradient) / std::atan(1) * 45 > scene.settings.search.moves.slope + 1e-7)
+            return false;
+    }
     const double radius = scene.settings.search.moves.radius;
     return !scene.grid.blocked(cell) &&
            (radius <= 0.5 || wallDistance(scene.grid, centerOf(cell)) >= radius);
@@ -91,7 +102,9 @@ std::optional<double> stepCost(const Scene& scene, Cell from, Cell to) {
         if (rules.diagonal == Diagonal::OneSide && !first && !second) return std::nullopt;
     }
     const Terrain& entered = scene.grid.terrainAt(to);
-    return (diagonal ? rules.steps.diagonal : rules.steps.straight) * entered.cost +
+    const double rise =
+        rules.steps.straight * (scene.grid.heightAt(to) - scene.grid.heightAt(from));
+    return std::hypot(diagonal ? rules.steps.diagonal : rules.steps.straight, rise) * entered.cost +
            rules.steps.straight * entered.penalty;
 }
 

@@ -83,7 +83,8 @@ void drawCells(Painter& painter, const MapView& view) {
                               static_cast<int>(box.height)),
                       box);
     }
-    if (view.apparentCell() >= (view.showsArt() ? 16 : 7)) drawGridLines(painter, view, block);
+    if (!view.mesh && view.apparentCell() >= (view.showsArt() ? 16 : 7))
+        drawGridLines(painter, view, block);
     const Grid& grid = view.scene.grid;
     painter.strokeBox(view.camera.rectOf({{0, 0}, {grid.width(), grid.height()}}),
                       {view.theme.gridLine}, 0);

@@ -17,21 +17,27 @@ void drawFlag(Painter& painter, Point center, double size) {
 
 }  // namespace
 
+void drawEnds(Painter& painter, const Theme& theme, std::optional<Point> start,
+              std::optional<Point> goal, double radius) {
+    if (start) {
+        // Under the goal it is drawn larger, so that both are seen.
+        drawBadge(painter, *start, start == goal ? radius * 1.45 : radius, theme.start);
+        painter.text(*start, "S", {{static_cast<int>(radius * 1.15), true}, white, Align::Center});
+    }
+    if (goal) {
+        drawBadge(painter, *goal, radius, theme.goal);
+        drawFlag(painter, *goal, radius);
+    }
+}
+
 void drawMarkers(Painter& painter, const MapView& view) {
     if (view.tuning && !view.scene.routes.empty()) return;
     const Theme& theme = view.theme;
-    const double radius = view.sized(0.29, 8);
-    if (view.scene.start) {
-        // Under the goal it is drawn larger, so that both are seen.
-        const Point center = view.pixelOf(*view.scene.start);
-        drawBadge(painter, center, view.scene.start == view.scene.goal ? radius * 1.45 : radius,
-                  theme.start);
-        painter.text(center, "S", {{static_cast<int>(radius * 1.15), true}, white, Align::Center});
-    }
-    if (view.scene.goal) {
-        drawBadge(painter, view.pixelOf(*view.scene.goal), radius, theme.goal);
-        drawFlag(painter, view.pixelOf(*view.scene.goal), radius);
-    }
+    const auto pixel = [&](std::optional<Cell> end) {
+        return end ? std::optional(view.pixelOf(*end)) : std::nullopt;
+    };
+    drawEnds(painter, theme, pixel(view.scene.start), pixel(view.scene.goal), view.sized(0.29, 8));
+
     if (view.race == nullptr) return;
 
     const auto drawWalker = [&](std::optional<Point> place, Color color) {

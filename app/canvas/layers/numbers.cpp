@@ -5,6 +5,7 @@
 
 #include "canvas/cell_colors.hpp"
 #include "canvas/map_view.hpp"
+#include "canvas/mesh/mesh_canvas.hpp"
 #include "model/arithmetic.hpp"
 #include "scene/text.hpp"
 
@@ -53,6 +54,10 @@ bool showsNumbers(const MapView& view) {
 }
 
 std::string numbersCaption(const MapView& view) {
+    if (view.mesh && view.mesh->timeline != nullptr && view.mesh->timeline->run().searched() &&
+        view.layers.numbers)
+        return numbersWouldCrowd(view) ? "Numbers show while it searches"
+                                       : "In a polygon: F over G + H";
     if (!view.layers.numbers || view.timeline == nullptr || view.showsPulling() || view.scene.graph)
         return "";
     if (!showsNumbers(view)) return "Zoom in for numbers";

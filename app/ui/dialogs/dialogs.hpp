@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "formats/height_image.hpp"
 #include "formats/weight_export.hpp"
 #include "formats/worksheet.hpp"
 #include "model/document.hpp"
@@ -34,5 +35,7 @@ Dialog worksheetDialog(std::function<void(const WorksheetRecipe&)> chosen);
 /// Asks for the page's words, and the title of the lesson to add it to.
 Dialog pageDialog(std::string lesson, LessonPage page,
                   std::function<void(const std::string&, const LessonPage&)> chosen);
+
+Dialog heightsDialog(Document& document, std::shared_ptr<const HeightImage> image);
 
 }  // namespace astarlab

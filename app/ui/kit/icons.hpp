@@ -16,6 +16,7 @@ inline constexpr Icon fill = "\uf043";
 inline constexpr Icon start = "\uf111";
 inline constexpr Icon goal = "\uf024";
 inline constexpr Icon select = "\uf247";
+inline constexpr Icon hill = "\uf1fe";
 inline constexpr Icon sketch = "\uf018";
 inline constexpr Icon lock = "\uf023";
 inline constexpr Icon unlock = "\uf09c";

@@ -14,17 +14,6 @@
 namespace astarlab {
 namespace {
 
-Message progressMessage(const Tone& tone, const Timeline& timeline) {
-    if (timeline.phase() == Phase::TraceBack)
-        return {tone, icon::info, "Tracing back.", "The parents lead from the goal to the start."};
-    if (timeline.phase() == Phase::Pull)
-        return {tone, icon::info, "Pulling the string.",
-                "The path of cells becomes a line to walk."};
-    return {tone, icon::info, "Searching.",
-            fmt::format("{} expanded, {} open.", countText(timeline.step()),
-                        countText(timeline.replay().openCount()))};
-}
-
 /// The headline and the detail share a line if they fit. The advice is below.
 struct Layout {
     double textWidth = 0;
@@ -68,6 +57,13 @@ Message verdictMessage(const Theme& theme, const Timeline& timeline, const Comma
 }
 
 std::optional<Message> missingEndMessage(const Theme& theme, const Scene& scene) {
+    if (scene.model && !scene.model->start)
+        return Message{theme.accent, icon::start, "Place the start.",
+                       "Click a floor that has polygons on it."};
+    if (scene.model && !scene.model->goal)
+        return Message{theme.accent, icon::goal, "Place the goal.",
+                       "Click another, and the search will play."};
+    if (scene.model) return std::nullopt;
     if (!scene.start)
         return Message{theme.accent, icon::start, "Place the start.",
                        scene.graph ? "Choose a node." : "Click a free cell of the map."};
@@ -141,6 +137,16 @@ void showBanner(Kit& kit, const Rect& rect, const Message& message) {
              {TextKind::Bold, message.tone.ink});
     if (layout.sharesLine) kit.text(first, message.detail, {.color = message.tone.ink});
     kit.paragraph(room, layout.below, {TextKind::Small, message.tone.ink});
+}
+
+Message progressMessage(const Tone& tone, const Playhead& timeline) {
+    if (timeline.phase() == Phase::TraceBack)
+        return {tone, icon::info, "Tracing back.", "The parents lead from the goal to the start."};
+    if (timeline.phase() == Phase::Pull)
+        return {tone, icon::info, "Pulling the string.", "The raw path becomes a line to walk."};
+    return {tone, icon::info, "Searching.",
+            fmt::format("{} expanded, {} open.", countText(timeline.step()),
+                        countText(timeline.replay().openCount()))};
 }
 
 }  // namespace astarlab

@@ -23,6 +23,8 @@ struct Message {
 };
 
 Message verdictMessage(const Theme& theme, const Timeline& timeline, const Commands& commands);
+/// For a timeline that is not at its end.
+Message progressMessage(const Tone& tone, const Playhead& timeline);
 /// Nothing if the scene has both.
 std::optional<Message> missingEndMessage(const Theme& theme, const Scene& scene);
 Message searchMessage(const Theme& theme, const Scene& scene, LiveSearch& search,

@@ -11,9 +11,14 @@
 #include "ui/panels/result_panels.hpp"
 
 namespace astarlab {
-namespace {
+bool showReport(Kit& kit, const std::string& title, const CellReport& report, Player& player,
+                bool pinned) {
+    heading(kit, title + (report.state.empty() ? "" : " · " + report.state));
+    const Rect corner = {Kit::rest().right() - kit.px(22), Kit::rest().y - kit.px(24), kit.px(22),
+                         kit.px(22)};
+    const bool unpinned = pinned && button(kit, "Unpin", corner,
+                                           {icon::pin, Emphasis::Selected, true, "Unpin (Escape)"});
 
-void showReport(Kit& kit, const CellReport& report, Player& player) {
     const bool fits = kit.textWidth(report.headline, TextKind::Large) <= Kit::rest().width;
     paragraph(kit, report.headline, {fits ? TextKind::Large : TextKind::Bold});
     kit.row(2);
@@ -27,9 +32,8 @@ void showReport(Kit& kit, const CellReport& report, Player& player) {
                       {TextKind::Small, touch.hovered ? kit.theme().text : kit.theme().accent.ink});
         if (touch.clicked) player.seek(line.step);
     }
+    return unpinned;
 }
-
-}  // namespace
 
 std::optional<Cell> inspectedCell(const Grid& grid, const Timeline* timeline, const Focus& focus) {
     for (const std::optional<Cell>& cell : {focus.hovered, focus.pinned}) {
@@ -50,15 +54,7 @@ void showCell(Kit& kit, const Scene& scene, Player& player, Focus& focus) {
         const std::string title =
             scene.graph ? "Node " + placeText(scene, *cell)
                         : fmt::format("Cell {} · {}", cellText(*cell), grid.terrainAt(*cell).name);
-        heading(kit, title + (report.state.empty() ? "" : " · " + report.state));
-        if (cell == focus.pinned) {
-            const Rect corner = {Kit::rest().right() - kit.px(22), Kit::rest().y - kit.px(24),
-                                 kit.px(22), kit.px(22)};
-            if (button(kit, "Unpin", corner,
-                       {icon::pin, Emphasis::Selected, true, "Unpin (Escape)"}))
-                focus.pinned.reset();
-        }
-        showReport(kit, report, player);
+        if (showReport(kit, title, report, player, cell == focus.pinned)) focus.pinned.reset();
     } else {
         heading(kit, scene.graph ? "Node" : "Cell");
         paragraph(kit, "Point at one for its sums and history.", kit.muted(TextKind::Small));

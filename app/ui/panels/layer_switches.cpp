@@ -88,4 +88,19 @@ void showTerrainSwitches(Kit& kit, Layers& layers, const Commands& commands) {
         layers.trafficChange = *clicked == 1;
 }
 
+void showMeshSwitches(Kit& kit, Layers& layers, bool onGrid) {
+    showSwitches(kit,
+                 {{"Open and closed", layers.sets},
+                  {"F, G and H", layers.numbers, "In a polygon: its number, then F, then G + H"},
+                  {"Corridor", layers.portals,
+                   "The path's polygons, and its portals with their left and right ends"},
+                  {"Raw path", layers.rawPath, "Through the portals' midpoints"},
+                  {"Pulled path", layers.pulledPath},
+                  {"Funnel", layers.funnel}});
+    if (onGrid)
+        showSwitches(
+            kit, {{"Grid and Theta*", layers.rivals,
+                   "The grid's optimal path pulled taut, and Theta*'s, between the same ends"}});
+}
+
 }  // namespace astarlab

@@ -12,10 +12,12 @@ namespace astarlab {
 
 void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox, bool forRoutes);
 void showGraphTools(Kit& kit, const Commands& commands);
+void showModelTools(Kit& kit, const Commands& commands);
 void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& prompts);
 /// The contents of the popup in which one terrain is named, coloured and priced.
 void showTerrainEditor(Kit& kit, Document& document, TerrainId id, Prompts& prompts);
 void showSearchSwitches(Kit& kit, Layers& layers, bool onGraph);
+void showMeshSwitches(Kit& kit, Layers& layers, bool onGrid);
 void showDebugSwitches(Kit& kit, Layers& layers);
 void showCompareSwitches(Kit& kit, Layers& layers);
 

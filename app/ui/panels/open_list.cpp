@@ -36,60 +36,60 @@ Columns columnsFor(Algorithm algorithm, std::string cell, std::string f, std::st
     return {std::move(cell), std::move(g)};
 }
 
-void showEntry(Kit& kit, const Timeline& timeline, std::size_t index, Focus& focus,
-               Camera& camera) {
-    const Rect row = kit.row(24);
-    if (!ImGui::IsItemVisible()) return;
-    const Run& run = timeline.run();
-    const SearchEvent& event = *timeline.replay().latest(timeline.openList()[index].node);
-    const Cell cell = run.cellOf(event.node);
-    const Touch touch = kit.touch("Open " + std::to_string(index + 1), row);
-    if (touch.hovered) focus.hovered = cell;
-    if (touch.clicked) {
-        focus.pinned = cell;
-        camera.reveal(cell);
-    }
-    if (touch.hovered || focus.pinned == cell) {
-        kit.fill(row, kit.theme().accent.wash, 4);
-    } else if (index % 2 == 0) {
-        kit.fill(row, kit.theme().field, 4);
-    }
-    const auto number = [&](Cost cost) {
-        const double value = run.value(cost);
-        return numberText(value, value < 10'000 ? 2 : 0);
-    };
-    showColumns(kit, row,
-                columnsFor(run.settings().algorithm, placeText(run.scene(), cell),
-                           number(keyOf(run, event)), number(event.g), number(event.h)),
-                false);
-}
-
 }  // namespace
 
-void showOpenList(Kit& kit, const Timeline* timeline, Focus& focus, Camera& camera) {
-    if (timeline == nullptr) return;
-    const std::size_t count = timeline->replay().openCount();
-    const bool twoWay = timeline->run().settings().algorithm == Algorithm::Bidirectional;
-    const char* turn = timeline->backwardIsNext() ? " · the goal's turn" : " · the start's turn";
-    heading(kit,
-            (twoWay ? "Open lists · " : "Open list · ") + countText(count) + (twoWay ? turn : ""));
-    if (count == 0) {
-        paragraph(kit, "It is empty.", kit.muted(TextKind::Small));
-        return;
-    }
+void showOpenRows(Kit& kit, const Playhead& timeline, Algorithm algorithm, std::string noun,
+                  const std::function<OpenRow(const SearchEvent&, const Touch&)>& rowFor) {
+    const std::size_t count = timeline.replay().openCount();
+    if (count == 0) return paragraph(kit, "It is empty.", kit.muted(TextKind::Small));
+
+    const auto showEntry = [&](std::size_t index) {
+        const Rect row = kit.row(24);
+        if (!ImGui::IsItemVisible()) return;
+        const Touch touch = kit.touch("Open " + std::to_string(index + 1), row);
+        const OpenRow entry =
+            rowFor(*timeline.replay().latest(timeline.openList()[index].node), touch);
+        if (touch.hovered || entry.pinned) {
+            kit.fill(row, kit.theme().accent.wash, 4);
+        } else if (index % 2 == 0) {
+            kit.fill(row, kit.theme().field, 4);
+        }
+        const auto number = [](double value) { return numberText(value, value < 10'000 ? 2 : 0); };
+        showColumns(
+            kit, row,
+            columnsFor(algorithm, entry.name, number(entry.key), number(entry.g), number(entry.h)),
+            false);
+    };
     // The header scrolls with the rows, so that the scroll bar moves both aside alike.
     const double rows = std::max(3.0, std::floor((Kit::rest().height - kit.px(4)) / kit.px(24)));
     Kit::scroller("open list", Kit::pixelRow(rows * kit.px(24)), [&] {
-        showColumns(kit, kit.row(24),
-                    columnsFor(timeline->run().settings().algorithm,
-                               timeline->run().scene().graph ? "Node" : "Cell", "F", "G", "H"),
-                    true);
-        const std::size_t listed = timeline->openList().size();
-        for (std::size_t i = 0; i < listed; ++i) showEntry(kit, *timeline, i, focus, camera);
+        showColumns(kit, kit.row(24), columnsFor(algorithm, std::move(noun), "F", "G", "H"), true);
+        const std::size_t listed = timeline.openList().size();
+        for (std::size_t i = 0; i < listed; ++i) showEntry(i);
         if (count > listed)
             kit.text(kit.row(24), "and " + countText(count - listed) + " more",
                      kit.muted(TextKind::Small, Align::Center));
     });
+}
+
+void showOpenList(Kit& kit, const Timeline* timeline, Focus& focus, Camera& camera) {
+    if (timeline == nullptr) return;
+    const Run& run = timeline->run();
+    const bool twoWay = run.settings().algorithm == Algorithm::Bidirectional;
+    const char* turn = timeline->backwardIsNext() ? " · the goal's turn" : " · the start's turn";
+    heading(kit, (twoWay ? "Open lists · " : "Open list · ") +
+                     countText(timeline->replay().openCount()) + (twoWay ? turn : ""));
+    showOpenRows(kit, *timeline, run.settings().algorithm, run.scene().graph ? "Node" : "Cell",
+                 [&](const SearchEvent& event, const Touch& touch) {
+                     const Cell cell = run.cellOf(event.node);
+                     if (touch.hovered) focus.hovered = cell;
+                     if (touch.clicked) {
+                         focus.pinned = cell;
+                         camera.reveal(cell);
+                     }
+                     return OpenRow{placeText(run.scene(), cell), run.value(keyOf(run, event)),
+                                    run.value(event.g), run.value(event.h), focus.pinned == cell};
+                 });
 }
 
 }  // namespace astarlab

@@ -9,29 +9,21 @@
 #include "ui/panels/result_panels.hpp"
 
 namespace astarlab {
-namespace {
-
-using PathFigures = std::array<std::string, 3>;
-
-void showFigures(Kit& kit, Rect& row, const PathFigures& figures, const Look& look) {
+void showPathFigures(Kit& kit, Rect& row, const PathFigures& figures, const Look& look) {
     constexpr std::array<double, 3> widths = {60, 48, 66};
     for (std::size_t i = figures.size(); i-- > 0;)
         kit.text(cutRight(row, kit.px(widths[i])), figures[i], look);
 }
 
-PathFigures figuresOf(const MeasuredLine& measured, const Run& run) {
-    const double share =
-        run.baseline().lineCost > 0 ? measured.lineCost / run.baseline().lineCost : 1;
-    return {numberText(measured.length, measured.length < 10'000 ? 2 : 0),
-            countText(measured.line.turns.size()), numberText(share * 100, 1) + "%"};
+PathFigures pathFigures(double length, std::size_t turns, double lineCost, double baseline) {
+    return {numberText(length, length < 10'000 ? 2 : 0), countText(turns),
+            numberText(baseline > 0 ? 100 * lineCost / baseline : 100, 1) + "%"};
 }
-
-}  // namespace
 
 void showPathTable(Kit& kit, const Timeline* timeline, const Commands& commands) {
     Rect header = kit.row(24);
-    showFigures(kit, header, {"Length", "Turns", "Line cost"},
-                kit.muted(TextKind::Heading, Align::Right));
+    showPathFigures(kit, header, {"Length", "Turns", "Line cost"},
+                    kit.muted(TextKind::Heading, Align::Right));
     actionButton(kit, commands, Action::RacePaths, cutLeft(header, kit.px(54)), {.label = "Race"});
     kit.tooltip({header.right() + kit.px(108), header.y, kit.px(66), header.height},
                 "The length inside each cell times its price, as a share of the raw path's");
@@ -40,10 +32,12 @@ void showPathTable(Kit& kit, const Timeline* timeline, const Commands& commands)
     const auto showRow = [&](std::string_view name, Color color, Action walk,
                              const MeasuredLine* measured) {
         Rect row = kit.row(25);
-        showFigures(kit, row,
-                    measured != nullptr ? figuresOf(*measured, timeline->run())
-                                        : PathFigures{"-", "-", "-"},
-                    {.kind = TextKind::Small, .align = Align::Right});
+        showPathFigures(kit, row,
+                        measured != nullptr
+                            ? pathFigures(measured->length, measured->line.turns.size(),
+                                          measured->lineCost, timeline->run().baseline().lineCost)
+                            : PathFigures{"-", "-", "-"},
+                        {.kind = TextKind::Small, .align = Align::Right});
         actionButton(kit, commands, walk, cutLeft(row, kit.px(22)), {icon::play, Emphasis::Quiet});
         cutLeft(row, kit.px(2));
         kit.text(row, name, {TextKind::SmallBold, color});

@@ -7,9 +7,9 @@
 
 namespace astarlab {
 
-void showPseudocode(Kit& kit, const Timeline& timeline, double rowHeight) {
+void showPseudocode(Kit& kit, const std::vector<CodeLine>& code, double rowHeight) {
     const Theme& theme = kit.theme();
-    for (const CodeLine& line : pseudocodeAt(timeline)) {
+    for (const CodeLine& line : code) {
         Rect row = kit.row(rowHeight);
         if (line.running) kit.fill(row, theme.corner.faded(theme.dark ? 0.25 : 0.45), 4);
         cutLeft(row, kit.px(4 + 9 * line.depth));

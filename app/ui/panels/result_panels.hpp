@@ -3,6 +3,7 @@
 
 #include "model/actions.hpp"
 #include "model/camera.hpp"
+#include "model/inspection.hpp"
 #include "model/player.hpp"
 #include "model/view_state.hpp"
 #include "ui/kit/kit.hpp"
@@ -16,5 +17,29 @@ void showCell(Kit& kit, const Scene& scene, Player& player, Focus& focus);
 /// Takes what height is left. Pointing at a row marks its cell, and a click pins it.
 void showOpenList(Kit& kit, const Timeline* timeline, Focus& focus, Camera& camera);
 void showPathTable(Kit& kit, const Timeline* timeline, const Commands& commands);
+
+// What the panels of a grid and of a navmesh are both made of.
+
+/// Returns whether its pin was pulled.
+bool showReport(Kit& kit, const std::string& title, const CellReport& report, Player& player,
+                bool pinned);
+
+struct OpenRow {
+    std::string name;
+    double key = 0;
+    double g = 0;
+    double h = 0;
+    bool pinned = false;
+};
+
+/// `rowFor` is told what the pointer does to each row that is in view.
+void showOpenRows(Kit& kit, const Playhead& timeline, Algorithm algorithm, std::string noun,
+                  const std::function<OpenRow(const SearchEvent&, const Touch&)>& rowFor);
+
+/// Length, turns, and line cost as a share of the baseline's.
+using PathFigures = std::array<std::string, 3>;
+PathFigures pathFigures(double length, std::size_t turns, double lineCost, double baseline);
+/// Cuts their columns from the right of the row.
+void showPathFigures(Kit& kit, Rect& row, const PathFigures& figures, const Look& look);
 
 }  // namespace astarlab

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -83,14 +84,15 @@ Typed chooseValue(Kit& kit, const SettingInfo& info, const Settings& settings, c
 }
 
 Typed dragValue(Kit& kit, const SettingInfo& info, const Settings& settings, Rect rect) {
-    const double most = info.key == "radius" ? 2 : 5;  // more can be typed
+    const double most = info.range.slider;
     const std::string value = info.get(settings);
     Typed typed = valueField(kit, info.label, cutRight(rect, kit.px(58)), value);
     cutRight(rect, kit.px(6));
     if (const auto share = slider(kit, fmt::format("{} slider", info.label), rect,
                                   parseNumber(value).value_or(0) / most)) {
-        const double notch = most < 5 ? 0.05 : 0.1;
-        typed = numberText(std::round(*share * most / notch) * notch);
+        const double dragged = std::max(
+            info.range.least, std::round(*share * most / info.range.notch) * info.range.notch);
+        typed = numberText(info.key == "max-points" && dragged == 1 ? 0 : dragged);
     }
     return typed;
 }
@@ -100,7 +102,7 @@ Typed editValue(Kit& kit, const SettingInfo& info, const Settings& settings) {
     if (info.kind == SettingKind::Number) return dragValue(kit, info, settings, rect);
     if (info.kind != SettingKind::Switch) return chooseValue(kit, info, settings, rect);
     bool on = info.get(settings) == "true";
-    if (!checkbox(kit, "On a lower G", rect, on)) return std::nullopt;
+    if (!checkbox(kit, info.choices.back().label, rect, on)) return std::nullopt;
     return on ? "true" : "false";
 }
 

@@ -3,11 +3,12 @@
 
 #include "model/predictor.hpp"
 #include "model/prompts.hpp"
+#include "model/pseudocode.hpp"
 #include "ui/kit/kit.hpp"
 
 namespace astarlab {
 
-void showPseudocode(Kit& kit, const Timeline& timeline, double rowHeight);
+void showPseudocode(Kit& kit, const std::vector<CodeLine>& code, double rowHeight);
 /// Pointing at an entry marks its cell.
 void showHeap(Kit& kit, const Timeline& timeline, Focus& focus);
 void showPrediction(Kit& kit, Predictor& predictor, const Timeline* timeline);

@@ -16,7 +16,7 @@ struct ToolButton {
     std::string_view help;
 };
 
-constexpr std::array<ToolButton, 7> mapTools = {{
+constexpr std::array<ToolButton, 8> mapTools = {{
     {Action::Pointer, icon::pointer, "Hover to inspect a cell, click to pin it, and drag to pan."},
     {Action::Brush, icon::brush, "Paints the chosen terrain."},
     {Action::Eraser, icon::eraser, "A drag with the right button erases too."},
@@ -24,6 +24,8 @@ constexpr std::array<ToolButton, 7> mapTools = {{
     {Action::Rectangle, icon::rectangle, "Hold Shift for the outline alone."},
     {Action::Fill, icon::fill, "Repaints a whole patch of one terrain."},
     {Action::Select, icon::select, "Drag the selection to move it, or with Shift to copy it."},
+    {Action::Raise, icon::hill,
+     "With the right button or Shift it digs. Steep ground is not walkable."},
 }};
 
 constexpr std::array<ToolButton, 2> routeTools = {{
@@ -77,6 +79,18 @@ void showGraphTools(Kit& kit, const Commands& commands) {
         kit.row(4);
     }
     paragraph(kit, "Click a node for its name and H, or an edge for its cost.",
+              kit.muted(TextKind::Small));
+}
+
+void showModelTools(Kit& kit, const Commands& commands) {
+    heading(kit, "Level");
+    for (const auto& [action, label] : {std::pair(Action::Pointer, "Look and inspect"),
+                                        {Action::PlaceStart, "Place the start"},
+                                        {Action::PlaceGoal, "Place the goal"}}) {
+        actionButton(kit, commands, action, kit.row(28), {.label = label});
+        kit.row(4);
+    }
+    paragraph(kit, "In 3D, drag to orbit. The right button pans, and the wheel zooms.",
               kit.muted(TextKind::Small));
 }
 

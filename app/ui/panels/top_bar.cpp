@@ -59,14 +59,14 @@ void listExamples(Kit& kit, const TopBar& bar) {
 
 class MenuStrip {
 public:
-    MenuStrip(Kit& kit, Rect& room) : kit_(kit), room_(room) {
+    MenuStrip(Kit& kit, Rect& room, double squeeze) : kit_(kit), room_(room), squeeze_(squeeze) {
         for (const char* name : {"File", "Edit", "View", "Run", "Examples", "Help"})
             anyOpen_ = anyOpen_ || ImGui::IsPopupOpen(name);
     }
 
     void add(std::string_view title, const Kit::Contents& contents) {
         const std::string name(title);
-        const Rect rect = cutLeft(room_, buttonWidth(kit_, title));
+        const Rect rect = cutLeft(room_, buttonWidth(kit_, title) - squeeze_);
         const bool open = ImGui::IsPopupOpen(name.c_str());
         const bool clicked =
             button(kit_, title, rect, {.emphasis = open ? Emphasis::Usual : Emphasis::Quiet});
@@ -79,6 +79,7 @@ public:
 private:
     Kit& kit_;
     Rect& room_;
+    double squeeze_;
     bool anyOpen_ = false;
 };
 
@@ -100,9 +101,11 @@ void showQuickButtons(Kit& kit, Rect& room, const Commands& commands) {
 void showTopBar(Kit& kit, Rect rect, const TopBar& bar) {
     kit.fill(cutBottom(rect, 1), kit.theme().border);
     Rect room = centered(rect, rect.width - kit.px(32), kit.px(30));
-    kit.text(cutLeft(room, kit.px(72)), "A* Lab", {TextKind::Large});
-
-    MenuStrip menus(kit, room);
+    // In a narrow window the title bar alone has the program's name.
+    const double squeeze = kit.px(rect.width < kit.px(1400) ? 9 : 2);
+    if (rect.width >= kit.px(1400))
+        kit.text(cutLeft(room, kit.px(66)), "A* Lab", {TextKind::Large});
+    MenuStrip menus(kit, room, squeeze);
     using enum ActionGroup;
     for (const ActionGroup group : {File, Edit, View, Run, Help}) {
         if (group == Help) menus.add("Examples", [&] { listExamples(kit, bar); });
@@ -111,9 +114,9 @@ void showTopBar(Kit& kit, Rect rect, const TopBar& bar) {
 
     kit.fill(centered(cutLeft(room, kit.px(28)), 1, kit.px(22)), kit.theme().border);
     for (const Action tab : {Action::ShowSearch, Action::ShowDebug, Action::ShowCompare,
-                             Action::ShowTerrain, Action::ShowLessons}) {
+                             Action::ShowTerrain, Action::ShowNavmesh, Action::ShowLessons}) {
         actionButton(kit, bar.commands, tab,
-                     cutLeft(room, buttonWidth(kit, infoOf(tab).label) + kit.px(4)),
+                     cutLeft(room, buttonWidth(kit, infoOf(tab).label) - squeeze),
                      {.emphasis = Emphasis::Quiet});
         cutLeft(room, kit.px(2));
     }
@@ -122,9 +125,10 @@ void showTopBar(Kit& kit, Rect rect, const TopBar& bar) {
     showQuickButtons(kit, room, bar.commands);
     cutRight(room, kit.px(16));
     const Scene& scene = bar.document.scene();
-    const std::string size = scene.graph
-                                 ? countText(scene.graph->nodes.size(), "node")
-                                 : fmt::format("{} × {}", scene.grid.width(), scene.grid.height());
+    std::string size = scene.graph
+                           ? countText(scene.graph->nodes.size(), "node")
+                           : fmt::format("{} × {}", scene.grid.width(), scene.grid.height());
+    if (scene.model) size = countText(scene.model->triangles->faces().size(), "face");
     const std::string facts =
         fmt::format("{} · {}", bar.document.modified() ? " (edited)" : "", size);
     const Look look = kit.muted(TextKind::Small, Align::Right);

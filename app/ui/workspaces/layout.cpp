@@ -51,6 +51,8 @@ void showLeftSide(Kit& kit, const Rect& rect, LabState& state, const Kit::Conten
     kit.panel("left", rect, 14, [&] {
         if (state.document.scene().graph) {
             showGraphTools(kit, state.commands);
+        } else if (state.document.scene().model) {
+            showModelTools(kit, state.commands);
         } else {
             showTools(kit, state.commands, state.toolbox, state.workspace == Tab::Terrain);
             showTerrains(kit, state.document, state.toolbox, state.prompts);
@@ -68,7 +70,7 @@ void showMiddle(Kit& kit, Rect rect, LabState& state,
         kit.fill(cutLeft(rect, 1), kit.theme().border);
         kit.fill(cutRight(rect, 1), kit.theme().border);
         Rect room = centered(rect, rect.width - kit.px(28), rect.height - kit.px(22));
-        if (!state.course.keepsSecret() || state.workspace != Tab::Lessons)
+        if ((!state.course.keepsSecret() || state.workspace != Tab::Lessons) && !state.showsMesh())
             showBugWarning(kit, room, state.document);
         contents(room);
         showGraphEditor(kit, state.document, state.focus, state.camera, state.prompts);
@@ -79,6 +81,18 @@ void showMiddle(Kit& kit, Rect rect, LabState& state,
 void BannerSlot::show(Kit& kit, Rect& room, const Message& message, const LabState& state) {
     if (height_ == 0 || !ImGui::IsAnyMouseDown()) {
         height_ = bannerHeight(kit, room.width, message);
+        if (const MeshTimeline* mesh = state.mesh.timeline();
+            mesh != nullptr && state.workspace == Tab::Navmesh) {
+            const Verdict& verdict = mesh->verdict();
+            height_ = std::max(height_,
+                               bannerHeight(kit, room.width,
+                                            {{},
+                                             {},
+                                             verdict.headline + ".",
+                                             verdict.detail,
+                                             verdict.advice,
+                                             verdict.outcome == Outcome::Flawed ? "Mend it" : ""}));
+        }
         const Timeline* timeline = state.search.player().timeline();
         if (timeline != nullptr && state.debugger.logWatch.log() == nullptr &&
             (state.workspace != Tab::Lessons || state.course.page() == nullptr)) {
@@ -122,11 +136,12 @@ Rect cutLegend(const Kit& kit, Rect& room) {
 }
 
 void frameWithAxes(Kit& kit, Rect& room, Camera& camera, const MapView& view) {
-    const bool numbered = view.withAxes && !view.scene.graph;
+    const bool numbered =
+        view.withAxes && !view.scene.graph && !showsTriangles(view.scene, view.layers);
     const double margin = kit.px(numbered ? 18 : 0);
     cutLeft(room, margin);
     cutTop(room, margin);
-    camera.frame(room, view.scene.grid);
+    camera.frame(room, view.sheet());
     if (!numbered || camera.cellSize() < kit.px(22)) return;
     const auto [first, end] = camera.visibleCells();
     const Rect map = camera.rectOf({first, end}).overlap(room);
@@ -152,6 +167,15 @@ void showMapAndLegend(Kit& kit, Rect room, LabState& state, const MapView& view,
         drawMap(painter, view);
     });
     kit.paint(legend, [view, legend](Painter& painter) { drawLegend(painter, view, legend); });
+}
+
+void showNote(Kit& kit, Rect& room, const Scene& scene) {
+    if (scene.title.empty() && scene.note.empty()) return;
+    const double noteHeight = kit.paragraphHeight(scene.note, room.width, TextKind::Small);
+    kit.paragraph(cutBottom(room, std::min(noteHeight, 4 * kit.lineHeight(TextKind::Small))),
+                  scene.note, kit.muted(TextKind::Small));
+    if (!scene.title.empty()) kit.text(cutBottom(room, kit.px(22)), scene.title, {TextKind::Bold});
+    cutBottom(room, kit.px(4));
 }
 
 }  // namespace astarlab

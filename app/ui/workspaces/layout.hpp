@@ -46,4 +46,7 @@ void showMapAndLegend(Kit& kit, Rect room, LabState& state, const MapView& view,
 void frameWithAxes(Kit& kit, Rect& room, Camera& camera, const MapView& view);
 Rect cutLegend(const Kit& kit, Rect& room);
 
+/// The scene's title and note, cut from the bottom of the room.
+void showNote(Kit& kit, Rect& room, const Scene& scene);
+
 }  // namespace astarlab

@@ -6,6 +6,7 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/lesson_opening.hpp"
 #include "ui/panels/left_panels.hpp"
+#include "ui/panels/mesh_panels.hpp"
 #include "ui/panels/result_panels.hpp"
 #include "ui/panels/settings.hpp"
 #include "ui/panels/timeline_bar.hpp"
@@ -112,12 +113,9 @@ void LessonsWorkspace::show(Kit& kit, Regions regions, LabState& state) {
         banner_.show(kit, room, classMessage(kit.theme(), state), state);
         showMapAndLegend(kit, room, state, classViewOf(kit, state, pointedInList_));
     });
-    showLeftSide(kit, regions.left, state, [&] {
-        showSearchSwitches(kit, state.lessonLayers, state.document.scene().graph.has_value());
-    });
+    showLeftSide(kit, regions.left, state, [&] { showClassSwitches(kit, state); });
     kit.panel("timeline", regions.bottom, 0, [&] {
-        showTimelineBar(kit, regions.bottom, state.search.player(), state.commands,
-                        classNarration(state));
+        showTimelineBar(kit, regions.bottom, state.player(), state.commands, classNarration(state));
     });
 
     const Rect foot = cutBottom(regions.right, kit.px(52));
@@ -147,7 +145,11 @@ void LessonsWorkspace::showPage(Kit& kit, LabState& state) {
         showSetting(kit, key, editorOf(state.document, state.prompts));
     showAidChoice(kit, state);
     pointedInList_ = showAid(kit, state, 20);
-    if (state.aid() == Aid::None)
+    if (state.aid() == Aid::None && state.showsMesh()) {
+        showPolygon(kit, state.mesh, state.focus);
+        if (state.mesh.timeline() != nullptr && state.lessonLayers.rivals)
+            showMeshPaths(kit, *state.mesh.timeline(), true);
+    } else if (state.aid() == Aid::None)
         showCell(kit, state.document.scene(), state.search.player(), state.focus);
     if (leaving) state.course.close();
 }

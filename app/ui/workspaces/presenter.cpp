@@ -31,8 +31,9 @@ std::pair<std::string, std::string> captionOf(const Theme& theme, LabState& stat
         return {placeText(scene, *cell) + ": " + report.headline,
                 inSceneWords(scene, fmt::format("{}", fmt::join(report.details, ";  ")))};
     }
-    if (timeline != nullptr && !timeline->atEnd())
-        return {momentLabel(*timeline), classNarration(state)};
+    if (const Playhead* playhead = state.player().playhead();
+        playhead != nullptr && !playhead->atEnd())
+        return {playhead->label(), classNarration(state)};
     const Message message = classMessage(theme, state);
     return {message.headline, message.detail};
 }

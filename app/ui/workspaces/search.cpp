@@ -10,18 +10,6 @@
 #include "ui/workspaces/workspaces.hpp"
 
 namespace astarlab {
-namespace {
-
-void showNote(Kit& kit, Rect& room, const Scene& scene) {
-    if (scene.title.empty() && scene.note.empty()) return;
-    const double noteHeight = kit.paragraphHeight(scene.note, room.width, TextKind::Small);
-    kit.paragraph(cutBottom(room, std::min(noteHeight, 4 * kit.lineHeight(TextKind::Small))),
-                  scene.note, kit.muted(TextKind::Small));
-    if (!scene.title.empty()) kit.text(cutBottom(room, kit.px(22)), scene.title, {TextKind::Bold});
-    cutBottom(room, kit.px(4));
-}
-
-}  // namespace
 
 void SearchWorkspace::show(Kit& kit, const Regions& regions, LabState& state) {
     showMiddle(kit, regions.middle, state, [&](Rect room) {
@@ -33,9 +21,7 @@ void SearchWorkspace::show(Kit& kit, const Regions& regions, LabState& state) {
         showMapAndLegend(kit, room, state, classViewOf(kit, state, pointedInList_));
     });
     showRightSide(kit, regions.right, state);
-    showLeftSide(kit, regions.left, state, [&] {
-        showSearchSwitches(kit, state.searchLayers, state.document.scene().graph.has_value());
-    });
+    showLeftSide(kit, regions.left, state, [&] { showClassSwitches(kit, state); });
     kit.panel("timeline", regions.bottom, 0, [&] {
         showTimelineBar(kit, regions.bottom, state.search.player(), state.commands,
                         classNarration(state));
@@ -55,7 +41,7 @@ void SearchWorkspace::showRightSide(Kit& kit, Rect rect, LabState& state) {
                          showsMoreSettings_);
         if (!onGraph)
             showSettings(kit, editor, {"algorithm", "heuristic", "diagonal", "steps"},
-                         {"weight", "ties", "neighbors", "reopen"}, showsMoreSettings_);
+                         {"weight", "ties", "neighbors", "reopen", "slope"}, showsMoreSettings_);
         kit.row(2);
         showAidChoice(kit, state);
         if (!listing) {

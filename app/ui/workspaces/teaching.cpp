@@ -2,10 +2,13 @@
 
 #include <array>
 
+#include "model/mesh/mesh_words.hpp"
 #include "model/narration.hpp"
 #include "scene/node_names.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/debug_panels.hpp"
+#include "ui/panels/left_panels.hpp"
+#include "ui/panels/mesh_panels.hpp"
 #include "ui/panels/result_panels.hpp"
 #include "ui/panels/teaching_panels.hpp"
 #include "ui/workspaces/layout.hpp"
@@ -15,6 +18,13 @@ namespace astarlab {
 MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> pointed) {
     const Timeline* timeline = state.search.player().timeline();
     const bool inLesson = state.workspace == Tab::Lessons;
+    if (state.showsMesh()) {
+        MapView view =
+            viewOf(kit, state, nullptr, inLesson ? state.lessonLayers : state.meshLayers);
+        view.mesh = {state.mesh.timeline(), Viewpoint(view.scene, view.layers), state.levelImage,
+                     state.presenting ? kit.theme().panel : kit.theme().backdrop};
+        return view;
+    }
     MapView view = viewOf(kit, state, timeline, inLesson ? state.lessonLayers : state.searchLayers);
     view.race = &state.search.race();
     view.withAxes = inLesson || state.presenting || state.predictor.active();
@@ -28,7 +38,20 @@ MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> p
     return view;
 }
 
+void showClassSwitches(Kit& kit, LabState& state) {
+    const Scene& scene = state.document.scene();
+    if (!state.showsMesh()) return showSearchSwitches(kit, state.layers(), scene.graph.has_value());
+    showViewChoice(kit, state.commands, state.layers(), scene);
+    showMeshSwitches(kit, state.layers(), !scene.model);
+}
+
 void showAidChoice(Kit& kit, LabState& state) {
+    if (state.showsMesh()) {
+        constexpr std::array<std::string_view, 2> few = {"List", "Code"};
+        if (const auto clicked = segments(kit, kit.row(26), few, state.aid() == Aid::Code ? 1 : 0))
+            state.aid() = *clicked == 1 ? Aid::Code : Aid::List;
+        return;
+    }
     constexpr std::array<std::string_view, 4> names = {"List", "Heap", "Code", "Predict"};
     const bool mayBeNone = state.workspace == Tab::Lessons;
     const Aid shown = state.aid() == Aid::None && !mayBeNone ? Aid::List : state.aid();
@@ -41,6 +64,16 @@ void showAidChoice(Kit& kit, LabState& state) {
 }
 
 std::optional<Cell> showAid(Kit& kit, LabState& state, double codeRowHeight) {
+    if (const MeshTimeline* mesh = state.mesh.timeline(); state.showsMesh()) {
+        kit.row(4);
+        if (mesh == nullptr ||
+            (state.aid() == Aid::None && (state.presenting || state.workspace == Tab::Lessons)))
+            return std::nullopt;
+        if (state.aid() == Aid::Code) showPseudocode(kit, meshPseudocodeAt(*mesh), codeRowHeight);
+        if (state.aid() != Aid::Code)
+            state.focus.listedPolygon = showOpenPolygons(kit, *mesh, state.focus);
+        return std::nullopt;
+    }
     Player& player = state.search.player();
     const Timeline* timeline = player.timeline();
     Focus inAid = {.pinned = state.focus.pinned};
@@ -52,7 +85,7 @@ std::optional<Cell> showAid(Kit& kit, LabState& state, double codeRowHeight) {
             if (timeline != nullptr) showHeap(kit, *timeline, inAid);
             break;
         case Aid::Code:
-            if (timeline != nullptr) showPseudocode(kit, *timeline, codeRowHeight);
+            if (timeline != nullptr) showPseudocode(kit, pseudocodeAt(*timeline), codeRowHeight);
             break;
         case Aid::Predict: showPrediction(kit, state.predictor, timeline); break;
         case Aid::Audit: showAudit(kit, state.debugger, player, inAid, state.camera); break;
@@ -62,13 +95,16 @@ std::optional<Cell> showAid(Kit& kit, LabState& state, double codeRowHeight) {
 }
 
 Message classMessage(const Theme& theme, LabState& state) {
-    Message message = searchMessage(theme, state.document.scene(), state.search, state.commands);
+    Message message = state.showsMesh() ? meshMessage(theme, state.document, state.mesh)
+                                        : searchMessage(theme, state.document.scene(), state.search,
+                                                        state.commands);
     // A lesson gives its own reasons, and in its own time.
     if (state.workspace == Tab::Lessons && state.course.page() != nullptr) message.advice.clear();
     return message;
 }
 
 std::string classNarration(const LabState& state) {
+    if (const MeshTimeline* mesh = state.mesh.timeline()) return mesh->narration();
     const Timeline* timeline = state.search.player().timeline();
     if (timeline == nullptr) return "";
     if (state.predictor.askedEntry() != nullptr)

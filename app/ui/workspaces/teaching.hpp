@@ -1,4 +1,4 @@
-// What the Search and Lessons workspaces and the presenter's screen have in common.
+// What the Search, Navmesh and Lessons workspaces and the presenter's screen have in common.
 #pragma once
 
 #include <optional>
@@ -12,6 +12,9 @@ namespace astarlab {
 
 /// The search's map, with whatever a lesson or a prediction adds. `pointed` is a cell in a list.
 MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> pointed);
+
+/// The switches for the layers in view.
+void showClassSwitches(Kit& kit, LabState& state);
 
 /// Buttons to choose the aid.
 void showAidChoice(Kit& kit, LabState& state);

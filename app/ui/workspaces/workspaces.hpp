@@ -66,6 +66,20 @@ private:
     std::vector<std::string> pointedParts_;
 };
 
+class NavmeshWorkspace {
+public:
+    void show(Kit& kit, const Regions& regions, LabState& state);
+
+private:
+    void showRightSide(Kit& kit, Rect rect, LabState& state);
+    void showMeshPage(Kit& kit, LabState& state);
+    static void showPathPage(Kit& kit, LabState& state);
+
+    BannerSlot banner_;
+    bool showsPathPage_ = false;
+    bool showsMoreSettings_ = false;
+};
+
 class LessonsWorkspace {
 public:
     void show(Kit& kit, Regions regions, LabState& state);

@@ -9,6 +9,7 @@
 #include "path/smoothing_job.hpp"
 #include "scene/formula.hpp"
 #include "search/theta.hpp"
+#include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
@@ -39,7 +40,7 @@ std::size_t countClosed(const NodeTable& nodes, std::size_t size) {
 }
 
 MeasuredLine measured(const Scene& scene, Line line) {
-    const double length = lineLength(line.points);
+    const double length = groundLength(scene.grid, line.points);
     const double cost = lineCost(scene.grid, line.points, scene.settings.search.moves.steps);
     return {std::move(line), length, cost};
 }
@@ -161,7 +162,7 @@ void Run::smooth(const RunOptions& options) {
         raw_ = pulled_ = measured(*scene_, line);
         return;
     }
-    SmoothingJob job = {.grid = scene_->grid,
+    SmoothingJob job = {.grid = space_.footing(),
                         .path = optimum_.path,
                         .radius = settings().moves.radius,
                         .cancellation = cancellationOf(options)};

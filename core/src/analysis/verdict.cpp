@@ -8,6 +8,7 @@
 #include "scene/node_names.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
+#include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
@@ -102,6 +103,10 @@ Verdict blockedVerdict(const Run& run, Outcome outcome, std::string_view end, Ce
         verdict.detail = fmt::format("No unit can stand on {} ({}), so there is nothing to search.",
                                      cellText(cell), terrain.name);
         verdict.advice = fmt::format("Move the {}, or erase that cell.", end);
+    } else if (isSteep(run.scene().grid, cell, run.settings().moves.slope)) {
+        verdict.detail = fmt::format("{} has a slope of {}°.", cellText(cell),
+                                     numberText(slopeAt(run.scene().grid, cell), 1));
+        verdict.advice = fmt::format("Move the {}, or allow a steeper slope.", end);
     } else {
         verdict.detail = fmt::format("{} is nearer to a wall or the edge than the radius of {}.",
                                      cellText(cell), numberText(run.settings().moves.radius));

@@ -13,6 +13,9 @@ enum class Outcome : std::uint8_t {
     AlreadyThere,
     AboveOptimum,
     AnyAngle,  ///< Theta*, whose path the optimum on the grid does not bound
+    Inexact,   ///< on a navmesh, where nothing is promised
+    Flawed,    ///< there too: cut short, blocked or a detour
+    // From here on there is no path.
     NoPath,
     StartBlocked,
     GoalBlocked,

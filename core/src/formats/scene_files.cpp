@@ -11,6 +11,7 @@
 #include "formats/cost_table.hpp"
 #include "formats/file_text.hpp"
 #include "formats/moving_ai.hpp"
+#include "formats/obj.hpp"
 #include "formats/png.hpp"
 #include "formats/scene_json.hpp"
 #include "formats/text_grid.hpp"
@@ -78,6 +79,7 @@ Contents readText(std::string_view text, const fs::path& path, const ReadOptions
     if (extension == ".csv" || extension == ".tsv" || isTable(text, extension))
         return readCostTable(text, options);
     if (extension == ".json") return readSceneJson(text, folder);
+    if (extension == ".obj") return readObjScene(text);
     return extension == ".map" ? readMovingAiMap(text) : readTextGrid(text, options);
 }
 
@@ -109,7 +111,7 @@ std::string extensionOf(const fs::path& path) {
 }
 
 std::vector<std::string> readableExtensions() {
-    return {".json", ".txt", ".map", ".tmx", ".tmj", ".png", ".csv", ".tsv"};
+    return {".json", ".txt", ".map", ".tmx", ".tmj", ".png", ".csv", ".tsv", ".obj"};
 }
 std::vector<std::string> writableExtensions() {
     return {".json", ".txt", ".map", ".png", ".csv", ".tsv"};
@@ -149,6 +151,8 @@ WrittenScene encodeScene(const Scene& scene, const fs::path& path) {
         const std::string extension = extensionOf(path);
         if (scene.graph && extension != ".json")
             throw InputError("only a scene can hold a graph; end the name in .json");
+        if (scene.model && extension != ".json")
+            throw InputError("only a scene can hold a 3D level; end the name in .json");
         if (extension == ".map") return writeMovingAiMap(scene);
         if (extension == ".txt") return writeTextGrid(scene);
         if (extension == ".png") return writePngMap(scene);

@@ -123,15 +123,16 @@ Grid readRows(const JsonValue& list, std::vector<Terrain> terrains) {
             std::move(cells)};
 }
 
-void readSettings(const JsonValue& object, ReadScene& read) {
+void readSettings(const JsonValue& object, std::string_view section, ReadScene& read) {
     std::vector<std::string_view> known;
     for (const SettingInfo& setting : settingsTable()) {
+        if (setting.section != section) continue;
         known.push_back(setting.key);
         if (const auto value = object.find(setting.key)) {
             checkAt(*value, [&] { setting.set(read.scene.settings, value->asText()); });
         }
     }
-    keepUnknownKeys(object, known, "search", read);
+    keepUnknownKeys(object, known, std::string(section), read);
 }
 
 void readGrid(const JsonValue& root, ReadScene& read) {
@@ -140,6 +141,7 @@ void readGrid(const JsonValue& root, ReadScene& read) {
     scene.grid =
         readRows(root.require("rows", "add a list with one string for each row of the map"),
                  terrains ? readTerrains(*terrains, read) : groundAndWall());
+    if (const auto heights = root.find("heights")) readHeights(*heights, scene.grid);
     if (const auto start = root.find("start")) scene.start = readCell(*start, scene.grid);
     if (const auto goal = root.find("goal")) scene.goal = readCell(*goal, scene.grid);
     readTuning(root, read);
@@ -165,22 +167,26 @@ ReadScene readSceneJson(std::string_view text, const std::filesystem::path& fold
 
     ReadScene read;
     Scene& scene = read.scene;
-    const auto graph = root.find("graph");
-    graph ? readGraph(root, *graph, read) : readGrid(root, read);
-    if (const auto search = root.find("search")) readSettings(*search, read);
+    std::vector<std::string_view> known = {"version", "title", "note",        "workspace",
+                                           "start",   "goal",  searchSection, meshSection};
+    if (const auto graph = root.find("graph")) {
+        readGraph(root, *graph, read);
+        known.emplace_back("graph");
+    } else if (const auto model = root.find("model")) {
+        readModel(root, *model, read);
+        known.emplace_back("model");
+    } else {
+        readGrid(root, read);
+        if (const auto source = root.find("source")) readSource(*source, folder, read);
+        known.insert(known.end(), {"terrains", "rows", "heights", "profiles", "routes", "source"});
+    }
+    for (const std::string_view section : {searchSection, meshSection}) {
+        if (const auto object = root.find(section)) readSettings(*object, section, read);
+    }
     if (const auto title = root.find("title")) scene.title = title->asText();
     if (const auto note = root.find("note")) scene.note = note->asText();
-    if (const auto source = root.find("source"); source && !graph)
-        readSource(*source, folder, read);
-    if (graph) {
-        keepUnknownKeys(root, {"version", "title", "note", "graph", "start", "goal", "search"}, "",
-                        read);
-        return read;
-    }
-    keepUnknownKeys(root,
-                    {"version", "title", "note", "terrains", "rows", "start", "goal", "search",
-                     "profiles", "routes", "source"},
-                    "", read);
+    if (const auto workspace = root.find("workspace")) scene.workspace = workspace->asText();
+    keepUnknownKeys(root, known, "", read);
     return read;
 }
 

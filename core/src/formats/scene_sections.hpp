@@ -9,6 +9,7 @@
 #include "formats/format.hpp"
 #include "formats/json_input.hpp"
 #include "formats/json_output.hpp"
+#include "scene/level_model.hpp"
 
 namespace astarlab {
 
@@ -39,5 +40,11 @@ std::string sourceJson(const Scene& scene, const std::filesystem::path& folder);
 /// The graph, its board and its ends, which are given by name.
 void readGraph(const JsonValue& root, const JsonValue& object, ReadScene& read);
 void addGraph(const Scene& scene, JsonParts& root);
+
+void readHeights(const JsonValue& list, Grid& grid);
+std::string heightsJson(const Grid& grid);
+/// The model and its ends.
+void readModel(const JsonValue& root, const JsonValue& list, ReadScene& read);
+void addModel(const LevelModel& model, JsonParts& root);
 
 }  // namespace astarlab

@@ -46,14 +46,14 @@ std::string settingJson(SettingKind kind, const std::string& value) {
 }
 
 /// Only what differs from the defaults, which no release may change.
-JsonParts settingsJson(const Scene& scene) {
+JsonParts settingsJson(const Scene& scene, std::string_view section) {
     JsonParts object;
     for (const SettingInfo& setting : settingsTable()) {
         const std::string value = setting.get(scene.settings);
-        if (value == setting.get({})) continue;
+        if (setting.section != section || value == setting.get({})) continue;
         object.add(setting.key, settingJson(setting.kind, value));
     }
-    addUnknownKeys(scene, "search", object);
+    addUnknownKeys(scene, section, object);
     return object;
 }
 
@@ -64,16 +64,21 @@ std::string writeSceneJson(const Scene& scene, const std::filesystem::path& fold
     root.add("version", std::to_string(sceneVersion));
     if (!scene.title.empty()) root.add("title", jsonString(scene.title));
     if (!scene.note.empty()) root.add("note", jsonString(scene.note));
+    if (!scene.workspace.empty()) root.add("workspace", jsonString(scene.workspace));
     if (scene.graph) {
         addGraph(scene, root);
+    } else if (scene.model) {
+        addModel(*scene.model, root);
     } else {
         root.add("terrains", terrainsJson(scene));
         root.add("rows", rowsJson(scene.grid));
+        if (scene.grid.hilly()) root.add("heights", heightsJson(scene.grid));
         if (scene.start) root.add("start", jsonCell(*scene.start));
         if (scene.goal) root.add("goal", jsonCell(*scene.goal));
     }
-    if (const JsonParts settings = settingsJson(scene); !settings.empty()) {
-        root.add("search", settings.object());
+    for (const std::string_view section : {searchSection, meshSection}) {
+        if (const JsonParts settings = settingsJson(scene, section); !settings.empty())
+            root.add(section, settings.object());
     }
     addTuning(scene, root);
     if (scene.source) root.add("source", sourceJson(scene, folder));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -119,9 +120,8 @@ Reimport reimportLevel(Scene& scene, const Level& level, const ReadOptions& opti
                         grid.width(), grid.height(), pointText(change.shift)));
     }
     keepPainted(scene.grid, *old.imported, change, grid);
-    scene.grid = std::move(grid);
     scene.source = std::move(source);
-    followMapChange(scene, change);
+    changeMap(scene, std::move(grid), change);
     if (level.fingerprint != old.fingerprint) takeEnds(scene, level);
     return {change, std::move(notes)};
 }

@@ -66,9 +66,8 @@ MapChange resampleScene(Scene& scene, Resolution resolution, bool keepThinWalls)
         for (int x = 0; x < sheet.width; ++x)
             sheet.cells.push_back(grid.idAt({x / resolution.cells, y / resolution.cells}));
     }
-    scene.grid = coarsened(sheet, grid.terrains(), resolution.units, keepThinWalls);
     const MapChange change = {resolution.cellsPerUnit()};
-    followMapChange(scene, change);
+    changeMap(scene, coarsened(sheet, grid.terrains(), resolution.units, keepThinWalls), change);
     return change;
 }
 

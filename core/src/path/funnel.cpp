@@ -31,14 +31,22 @@ struct Funnel {
 std::vector<Corner> pullThrough(Point start, std::span<const Portal> portals, Point goal,
                                 PullRecord* record) {
     std::vector<Corner> corners;
+    pullThrough(start, portals, goal, record, corners, 0);
+    return corners;
+}
+
+void pullThrough(Point start, std::span<const Portal> portals, Point goal, PullRecord* record,
+                 std::vector<Corner>& corners, std::size_t first) {
+    corners.clear();
     Funnel funnel(start);
     // The goal is a last portal, of no width.
-    for (std::size_t next = 0; next <= portals.size();) {
+    for (std::size_t next = first; next <= portals.size();) {
         const Portal portal = next < portals.size() ? portals[next] : Portal{goal, goal};
         ++next;
         const auto note = [&](PullAction action, Side side) {
             if (record == nullptr) return;
-            record->add({action, side, funnel.apex, funnel.left.end, funnel.right.end, portal});
+            record->add(
+                {action, side, funnel.apex, funnel.left.end, funnel.right.end, portal, next - 1});
         };
 
         const bool narrowsLeft = !funnel.leftOf(funnel.left, portal.left);
@@ -51,8 +59,9 @@ std::vector<Corner> pullThrough(Point start, std::span<const Portal> portals, Po
             const Side side = crossesLeft ? Side::Left : Side::Right;
             const Edge edge = crossesLeft ? funnel.left : funnel.right;
             note(PullAction::Cross, side);
-            corners.push_back({edge.end, side});
-            if (record != nullptr) record->fix(edge.end, PullAction::FixCorner, side);
+            corners.push_back({edge.end, side, edge.nextPortal - 1});
+            if (record != nullptr)
+                record->fix(edge.end, PullAction::FixCorner, side, edge.nextPortal - 1);
             funnel = Funnel(edge.end);
             next = edge.nextPortal;
         } else if (next <= portals.size()) {
@@ -63,8 +72,7 @@ std::vector<Corner> pullThrough(Point start, std::span<const Portal> portals, Po
                  narrowsLeft ? Side::Left : Side::Right);
         }
     }
-    if (record != nullptr) record->fix(goal, PullAction::ReachEnd);
-    return corners;
+    if (record != nullptr) record->fix(goal, PullAction::ReachEnd, Side::Left, portals.size());
 }
 
 }  // namespace astarlab

@@ -16,9 +16,14 @@ void PullRecord::add(PullEvent event) {
     events.push_back(event);
 }
 
-void PullRecord::fix(Point point, PullAction action, Side side) {
+void PullRecord::fix(Point point, PullAction action, Side side, std::size_t portalIndex) {
     string.push_back(point);
-    add({.action = action, .side = side, .apex = point, .left = point, .right = point});
+    add({.action = action,
+         .side = side,
+         .apex = point,
+         .left = point,
+         .right = point,
+         .portalIndex = portalIndex});
 }
 
 }  // namespace astarlab

@@ -43,7 +43,8 @@ struct PullEvent {
     Point left;
     Point right;
     Portal portal;
-    std::size_t fixed = 0;  ///< how many points of the record's string are settled
+    std::size_t portalIndex = 0;  ///< the goal counts as the one after the last
+    std::size_t fixed = 0;        ///< how many points of the record's string are settled
 };
 
 struct PullRecord {
@@ -54,7 +55,7 @@ struct PullRecord {
 
     void add(PullEvent event);
     /// Extends the string, and records that as an event.
-    void fix(Point point, PullAction action, Side side = Side::Left);
+    void fix(Point point, PullAction action, Side side = Side::Left, std::size_t portalIndex = 0);
 };
 
 }  // namespace astarlab

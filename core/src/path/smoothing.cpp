@@ -1,14 +1,15 @@
-#include "astarlab/path/smoothing.hpp"
-
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <string>
 
+#include "astarlab/path/smoothing.hpp"
 #include "path/curves.hpp"
 #include "path/line.hpp"
 #include "path/shortcuts.hpp"
 #include "path/taut_string.hpp"
 #include "world/limits.hpp"
+#include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
@@ -46,8 +47,10 @@ Line smoothPath(const SmoothingJob& job, Smoothing smoothing) {
 Line smoothPath(const Grid& grid, std::span<const Cell> path, const MoveRules& rules,
                 Smoothing smoothing) {
     checkMoveRules(rules);
-    checkChain(grid, path);
-    return smoothPath({grid, path, rules.radius}, smoothing);
+    const std::optional<Grid> footing = withSteepBlocked(grid, rules.slope);
+    const Grid& ground = footing ? *footing : grid;
+    checkChain(ground, path);
+    return smoothPath({ground, path, rules.radius}, smoothing);
 }
 
 }  // namespace astarlab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/relief.hpp"
 #include "world/sight.hpp"
 
 namespace astarlab {
@@ -10,7 +11,7 @@ Walk::Walk(const Grid& grid, std::span<const Point> line) : points_{line.front()
     for (std::size_t i = 1; i < line.size(); ++i) {
         forEachPiece(grid, line[i - 1], line[i], [&](const SegmentPiece& piece) {
             points_.push_back(piece.to);
-            times_.push_back(times_.back() + distance(piece.from, piece.to) * piece.price);
+            times_.push_back(times_.back() + pieceLength(grid, piece.from, piece.to) * piece.price);
             return true;
         });
     }

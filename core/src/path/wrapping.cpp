@@ -126,7 +126,7 @@ void addArc(Line& line, const Peg& peg, Point in, Point out, double radius) {
 std::optional<Line> wrapCorners(const Grid& grid, Point start, std::span<const Corner> corners,
                                 Point goal, double radius) {
     std::vector<Peg> pegs = {{start}};
-    for (const auto& [at, side] : corners) {
+    for (const auto& [at, side, portal] : corners) {
         pegs.push_back({at, side == Side::Left ? 1.0 : -1.0, touchesWall(grid, at)});
     }
     pegs.push_back({goal});

@@ -5,6 +5,7 @@
 
 #include "scene/routes.hpp"
 #include "world/directions.hpp"
+#include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
@@ -53,6 +54,15 @@ void followMapChange(Scene& scene, const MapChange& change) {
         route.tolerance = std::min(
             maxMapSide, static_cast<int>(std::ceil((route.tolerance + 0.5) * change.scale - 0.5)));
     }
+}
+
+void changeMap(Scene& scene, Grid grid, const MapChange& change) {
+    if (scene.grid.hilly())
+        shapeGround(grid, [&](Point point) {
+            return groundHeight(scene.grid, change.toOld(point)) * change.scale;
+        });
+    scene.grid = std::move(grid);
+    followMapChange(scene, change);
 }
 
 }  // namespace astarlab

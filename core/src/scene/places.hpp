@@ -20,4 +20,7 @@ struct MapChange {
 /// the map, and scales the radii and the tolerances.
 void followMapChange(Scene& scene, const MapChange& change = {});
 
+/// Gives the scene a new grid, with the old one's hills, and follows the change.
+void changeMap(Scene& scene, Grid grid, const MapChange& change = {});
+
 }  // namespace astarlab

@@ -68,8 +68,10 @@ Settings withPreset(const Settings& settings, std::string_view name) {
     for (const Preset& preset : presets()) {
         known += fmt::format(", {}", preset.name);
         if (preset.name != lowercase(trimmed(name))) continue;
-        Settings result = changed({.smooth = settings.smooth}, preset.changes);
+        Settings result =
+            changed({.smooth = settings.smooth, .mesh = settings.mesh}, preset.changes);
         result.search.moves.radius = settings.search.moves.radius;
+        result.search.moves.slope = settings.search.moves.slope;
         return result;
     }
     throw InputError(

@@ -26,7 +26,8 @@ struct Preset {
 };
 
 std::span<const Preset> presets();
-/// Replaces all but the smoothing and the radius. Throws InputError if there is no such preset.
+/// Replaces all but the smoothing, the unit's size and the navmesh. Throws InputError if there is
+/// no such preset.
 Settings withPreset(const Settings& settings, std::string_view name);
 
 }  // namespace astarlab

@@ -9,6 +9,7 @@
 #include "astarlab/path/smoothing.hpp"
 #include "astarlab/search/settings.hpp"
 #include "astarlab/world/grid.hpp"
+#include "scene/level_model.hpp"
 #include "scene/routes.hpp"
 #include "scene/source.hpp"
 #include "search/extras.hpp"
@@ -21,6 +22,7 @@ struct Settings {
     Smoothing smooth = Smoothing::Funnel;
     std::string formula;  ///< unless empty, it replaces the search's heuristic
     Bugs bugs;
+    MeshSettings mesh;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -47,6 +49,9 @@ struct Scene {
     std::map<std::string, CostLimits> limits;  ///< by symbol; only those that limit anything
     std::optional<Source> source;
     std::optional<Graph> graph;  ///< if there is one, the grid is only its blank board
+    std::optional<LevelModel>
+        model;              ///< if there is one, it has the ends, and the grid is not used
+    std::string workspace;  ///< the one that the window opens it in; usually empty
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -6,48 +6,13 @@
 #include <utility>
 
 #include "scene/formula.hpp"
+#include "scene/setting_rows.hpp"
 #include "scene/text.hpp"
 #include "world/directions.hpp"
 #include "world/limits.hpp"
 
 namespace astarlab {
 namespace {
-
-std::size_t indexOfChoice(const std::vector<Choice>& choices, std::string_view text) {
-    const std::string wanted = lowercase(trimmed(text));
-    const auto found = std::ranges::find(choices, wanted, &Choice::value);
-    if (found != choices.end()) return found - choices.begin();
-    std::string known;
-    for (const Choice& choice : choices) known += fmt::format(", {}", choice.value);
-    throw InputError(
-        fmt::format("{} is not known; choose from {}", inQuotes(text), known.substr(2)));
-}
-
-/// The choices are in the order of the enum's values. `field` takes const and mutable settings.
-template <class Field>
-SettingInfo enumSetting(SettingInfo info, Field field) {
-    info.get = [field, choices = info.choices](const Settings& settings) {
-        return std::string(choices[static_cast<std::size_t>(*field(settings))].value);
-    };
-    info.set = [field, choices = info.choices](Settings& settings, std::string_view text) {
-        auto* value = field(settings);
-        *value = static_cast<std::remove_pointer_t<decltype(value)>>(indexOfChoice(choices, text));
-    };
-    return info;
-}
-
-template <class Field>
-SettingInfo numberSetting(SettingInfo info, double most, Field field) {
-    info.kind = SettingKind::Number;
-    info.get = [field](const Settings& settings) { return fmt::format("{}", *field(settings)); };
-    info.set = [field, most, key = info.key](Settings& settings, std::string_view text) {
-        const auto value = parseNumber(text);
-        if (!value) throw InputError(inQuotes(text) + " is not a number; write one such as 1.5");
-        checkRange(fmt::format("the {}", key), *value, 0, most);
-        *field(settings) = *value;
-    };
-    return info;
-}
 
 std::string getSteps(const Settings& settings) {
     const StepLengths steps = settings.search.moves.steps;
@@ -259,7 +224,7 @@ SettingInfo reopenSetting() {
                         "Reopen",
                         "Whether A* reopens a closed cell on finding a lower G",
                         SettingKind::Switch,
-                        {{"false", "Off", ""}, {"true", "On", ""}}},
+                        {{"false", "Off", ""}, {"true", "On a lower G", ""}}},
                        [](auto& settings) { return &settings.search.reopen; });
 }
 
@@ -280,22 +245,43 @@ SettingInfo smoothSetting() {
 
 }  // namespace
 
+std::size_t indexOfChoice(const std::vector<Choice>& choices, std::string_view text) {
+    const std::string wanted = lowercase(trimmed(text));
+    const auto found = std::ranges::find(choices, wanted, &Choice::value);
+    if (found != choices.end()) return found - choices.begin();
+
+    std::string known;
+    for (const Choice& choice : choices) known += fmt::format(", {}", choice.value);
+    throw InputError(
+        fmt::format("{} is not known; choose from {}", inQuotes(text), known.substr(2)));
+}
+
 std::span<const SettingInfo> settingsTable() {
-    static const std::vector<SettingInfo> table = {
-        algorithmSetting(),
-        heuristicSetting(),
-        diagonalSetting(),
-        stepsSetting(),
-        numberSetting({"weight", "Weight", "F = G + weight × H. Above 1 trades cost for speed"},
-                      maxWeight, [](auto& settings) { return &settings.search.weight; }),
-        tiesSetting(),
-        neighborsSetting(),
-        reopenSetting(),
-        bugsSetting(),
-        smoothSetting(),
-        numberSetting({"radius", "Radius", "How far the unit keeps from walls, in cells"},
-                      maxRadius, [](auto& settings) { return &settings.search.moves.radius; }),
-    };
+    static const std::vector<SettingInfo> table = [] {
+        std::vector<SettingInfo> rows = {
+            algorithmSetting(),
+            heuristicSetting(),
+            diagonalSetting(),
+            stepsSetting(),
+            numberSetting({"weight", "Weight", "F = G + weight × H. Above 1 trades cost for speed"},
+                          {.most = maxWeight},
+                          [](auto& settings) { return &settings.search.weight; }),
+            tiesSetting(),
+            neighborsSetting(),
+            reopenSetting(),
+            bugsSetting(),
+            smoothSetting(),
+            numberSetting({"radius", "Radius", "How far the unit keeps from walls, in cells"},
+                          {.most = maxRadius, .slider = 2, .notch = 0.05},
+                          [](auto& settings) { return &settings.search.moves.radius; }),
+            numberSetting(
+                {"slope", "Slope", "The steepest ground that the unit can walk, in degrees"},
+                {.most = maxSlope, .slider = maxSlope, .notch = 1},
+                [](auto& settings) { return &settings.search.moves.slope; }),
+        };
+        for (SettingInfo& row : meshSettingRows()) rows.push_back(std::move(row));
+        return rows;
+    }();
     return table;
 }
 

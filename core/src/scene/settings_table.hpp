@@ -26,6 +26,17 @@ enum class SettingKind : std::uint8_t {
     Switch,
 };
 
+/// The objects of a scene file that hold settings.
+inline constexpr std::string_view searchSection = "search";
+inline constexpr std::string_view meshSection = "navmesh";
+
+struct NumberRange {
+    double least = 0;
+    double most = 0;
+    double slider = 5;  ///< where a slider ends; more can be typed
+    double notch = 0.1;
+};
+
 struct SettingInfo {
     std::string_view key;
     std::string_view label;
@@ -35,6 +46,8 @@ struct SettingInfo {
     std::function<std::string(const Settings&)> get;
     /// Throws InputError, and then changes nothing.
     std::function<void(Settings&, std::string_view)> set;
+    NumberRange range;
+    std::string_view section = searchSection;
 };
 
 std::span<const SettingInfo> settingsTable();

@@ -63,10 +63,14 @@ CostModel::CostModel(const Grid& grid, StepLengths steps) {
         dearest = std::max(dearest, linePrice(terrain));
     }
 
+    // At the steepest slope a step may rise by eleven cells.
+    if (grid.hilly()) dearest *= 12;
+
     // Take the finest ticks at which a path through every cell, plus the largest weighted H, fits.
     // The largest and dearest map still gets 2378:3363.
     const auto longestPath = static_cast<double>(grid.cells().size());
-    const double longestEstimate = maxWeight * (grid.width() + grid.height());
+    const double longestEstimate =
+        maxWeight * (grid.width() + grid.height() + (grid.hilly() ? maxHeight : 0));
     const double room = tickBudget / ((longestPath + longestEstimate) * dearest * fixedOne);
     const auto limit = static_cast<std::int64_t>(std::min(room, 1e6));
     const Proportion lengths = steps == StepLengths{}
@@ -75,6 +79,7 @@ CostModel::CostModel(const Grid& grid, StepLengths steps) {
 
     for (const Terrain& terrain : grid.terrains()) {
         const Cost penalty = lengths.straight * toFixed(terrain.penalty);
+        penalties_.push_back(penalty);
         steps_.push_back({lengths.straight * toFixed(terrain.cost) + penalty,
                           lengths.diagonal * toFixed(terrain.cost) + penalty});
     }
@@ -89,6 +94,13 @@ CostModel::CostModel(const Grid& grid, StepLengths steps) {
 
 Cost CostModel::ticks(double value) const {
     return std::llround(std::min(value * ticksPerUnit_, mostTicks_));
+}
+
+Cost CostModel::slopedStep(TerrainId entered, bool diagonal, double rise) const {
+    const auto level = static_cast<double>(step(entered, diagonal) - penalties_[entered]);
+    const double upright = static_cast<double>(step(entered, false) - penalties_[entered]) * rise;
+    return rise == 0 ? step(entered, diagonal)
+                     : static_cast<Cost>(std::ceil(length({level, upright}))) + penalties_[entered];
 }
 
 }  // namespace astarlab

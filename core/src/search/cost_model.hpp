@@ -19,6 +19,11 @@ public:
     /// The cost of a step into a cell of this terrain.
     Cost step(TerrainId entered, bool diagonal) const { return steps_[entered][diagonal ? 1 : 0]; }
 
+    /// The same for a step that also rises or falls by so many cells. It is rounded up, and H down,
+    /// so
+    /// that H stays consistent.
+    Cost slopedStep(TerrainId entered, bool diagonal, double rise) const;
+
     /// Lower bounds on a step: its length times the cost of the cheapest terrain on the map.
     Cost leastStraight() const { return leastStraight_; }
     Cost leastDiagonal() const { return leastDiagonal_; }
@@ -37,6 +42,7 @@ public:
 
 private:
     std::vector<std::array<Cost, 2>> steps_;
+    std::vector<Cost> penalties_;
     Cost plainStraight_ = 0;
     Cost plainDiagonal_ = 0;
     Cost leastStraight_ = 0;

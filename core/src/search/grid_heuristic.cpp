@@ -32,10 +32,21 @@ GridHeuristic::GridHeuristic(const GridSpace& space, const SearchSettings& setti
                                       : space.costs().leastStraight()),
       diagonal_(extras.bugs.unscaledH ? space.costs().plainDiagonal()
                                       : space.costs().leastDiagonal()) {
+    irregular_ =
+        estimate_ || (kind_ != Heuristic::Zero && (space.isGraph() || space.grid().hilly()));
     if (!space.isGraph() || kind_ == Heuristic::Zero || estimate_) return;
     estimate_ = [](const GridSpace& graph, Cell cell, Cell /*start*/, Cell /*goal*/) {
         return graph.givenH(cell);
     };
+}
+
+Cost GridHeuristic::irregularEstimate(Cell cell) const {
+    if (estimate_) return space_->costs().ticks(estimate_(*space_, cell, start_, goal_));
+    const Cost level = distanceOver(std::abs(cell.x - goal_.x), std::abs(cell.y - goal_.y));
+    const double rise = space_->grid().heightAt(goal_) - space_->grid().heightAt(cell);
+    return rise == 0 ? level
+                     : static_cast<Cost>(length(
+                           {static_cast<double>(level), static_cast<double>(straight_) * rise}));
 }
 
 bool GridHeuristic::admissible(Diagonal rule, double weight) const {
@@ -54,7 +65,7 @@ Cost largestH(const GridSpace& space, const SearchSettings& settings, const Sear
     GridHeuristic heuristic(space, settings, extras);
     heuristic.aim(start, goal);
     // A distance is greatest in a corner.
-    const bool anyShape = extras.estimate || space.isGraph();
+    const bool anyShape = extras.estimate || space.isGraph() || space.grid().hilly();
     const Cell stride = anyShape
                             ? Cell{1, 1}
                             : Cell{std::max(1, space.width() - 1), std::max(1, space.height() - 1)};

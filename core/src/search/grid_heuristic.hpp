@@ -28,8 +28,8 @@ public:
     }
 
     Cost operator()(NodeId node) const {
-        if (estimate_)
-            return space_->costs().ticks(estimate_(*space_, space_->cellOf(node), start_, goal_));
+        if (irregular_) [[unlikely]]
+            return irregularEstimate(space_->cellOf(node));
         if (kind_ == Heuristic::Zero) return 0;
         const Cell away = space_->cellOf(node) - goal_;
         return distanceOver(std::abs(away.x), std::abs(away.y));
@@ -46,6 +46,9 @@ public:
     bool admissible(Diagonal rule, double weight = 1) const;
 
 private:
+    /// The caller's own, or the named distance together with the rise to the goal.
+    Cost irregularEstimate(Cell cell) const;
+
     Cost distanceOver(Cost dx, Cost dy) const {
         const Cost shorter = std::min(dx, dy);
         const Cost longer = std::max(dx, dy);
@@ -69,6 +72,7 @@ private:
     Estimate estimate_;
     Cost straight_;
     Cost diagonal_;
+    bool irregular_ = false;
     Cell start_;
     Cell goal_;
 };

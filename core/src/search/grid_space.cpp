@@ -5,6 +5,7 @@
 #include "world/clearance.hpp"
 #include "world/directions.hpp"
 #include "world/limits.hpp"
+#include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
@@ -28,7 +29,9 @@ GridSpace::GridSpace(const Grid& grid, const SearchSettings& settings,
       freeSidesNeeded_(freeSidesNeeded(settings.moves.diagonal)),
       costs_(grid, graph ? StepLengths{1, 1} : checked(settings.moves).steps),
       grid_(grid),
-      walkable_(walkableCells(grid, settings.moves.radius)),
+      footing_(withSteepBlocked(grid, settings.moves.slope)),
+      irregular_(graph || grid.hilly()),
+      walkable_(walkableCells(footing(), settings.moves.radius)),
       walkableCount_(std::ranges::count(walkable_, 1)),
       exits_(size()) {
     if (graph) {
@@ -90,6 +93,18 @@ void GridSpace::findExits() {
     }
 }
 
+std::span<const GridSpace::Link> GridSpace::irregularLinks(NodeId node, bool incoming,
+                                                           std::array<Link, 8>& room) const {
+    if (isGraph()) return incoming ? links_[node].in : links_[node].out;
+    std::size_t count = 0;
+    const Cell here = cellOf(node);
+    for (unsigned exits = exits_[node]; exits != 0; exits &= exits - 1) {
+        const Cell there = here + offsetOf(directions_[std::countr_zero(exits)]);
+        room[count++] = {nodeAt(there), incoming ? stepCost(there, here) : stepCost(here, there)};
+    }
+    return std::span(room).first(count);
+}
+
 Obstacle GridSpace::obstacle(Cell from, Cell offset) const {
     const Cell to = from + offset;
     if (!contains(to)) return Obstacle::Edge;
@@ -101,6 +116,9 @@ Obstacle GridSpace::obstacle(Cell from, Cell offset) const {
 Cost GridSpace::stepCost(Cell from, Cell to) const {
     if (isGraph())
         return std::ranges::find(links_[nodeAt(from)].out, nodeAt(to), &Link::node)->cost;
+    if (grid_.hilly())
+        return costs_.slopedStep(grid_.idAt(to), isDiagonal(to - from),
+                                 grid_.heightAt(to) - grid_.heightAt(from));
     return costs_.step(grid_.idAt(to), isDiagonal(to - from));
 }
 

@@ -29,6 +29,8 @@ public:
     int height() const { return height_; }
     std::size_t size() const { return walkable_.size(); }
     const Grid& grid() const { return grid_; }
+    /// The grid with its steep ground blocked: what a line must keep out of.
+    const Grid& footing() const { return footing_ ? *footing_ : grid_; }
     const CostModel& costs() const { return costs_; }
     bool isGraph() const { return !links_.empty(); }
     /// On a graph, the H that its author gave a node.
@@ -49,8 +51,10 @@ public:
     /// Calls visit(neighbor, stepCost) for each step that can be taken, in directions() order.
     template <class Visit>
     void forEachNeighbor(NodeId node, const Visit& visit) const {
-        if (isGraph()) [[unlikely]] {
-            for (const Link& link : links_[node].out) visit(link.node, link.cost);
+        if (irregular_) [[unlikely]] {
+            std::array<Link, 8> room;
+            for (const Link& link : irregularLinks(node, false, room)) visit(link.node, link.cost);
+            return;
         }
         for (unsigned exits = exits_[node]; exits != 0; exits &= exits - 1) {
             const Move& move = moves_[std::countr_zero(exits)];
@@ -62,8 +66,10 @@ public:
     /// The same for the steps that lead to the node. On a grid, any step can be taken both ways.
     template <class Visit>
     void forEachPredecessor(NodeId node, const Visit& visit) const {
-        if (isGraph()) [[unlikely]] {
-            for (const Link& link : links_[node].in) visit(link.node, link.cost);
+        if (irregular_) [[unlikely]] {
+            std::array<Link, 8> room;
+            for (const Link& link : irregularLinks(node, true, room)) visit(link.node, link.cost);
+            return;
         }
         for (unsigned exits = exits_[node]; exits != 0; exits &= exits - 1) {
             const Move& move = moves_[std::countr_zero(exits)];
@@ -94,6 +100,9 @@ private:
         double h = 0;
     };
 
+    /// A graph's edges or the steps on hills, behind the one test that a flat grid makes.
+    std::span<const Link> irregularLinks(NodeId node, bool incoming,
+                                         std::array<Link, 8>& room) const;
     void findExits();
     void link(const Graph& graph);
 
@@ -102,6 +111,8 @@ private:
     int freeSidesNeeded_;
     CostModel costs_;
     Grid grid_;
+    std::optional<Grid> footing_;
+    bool irregular_;
     std::vector<std::uint8_t> walkable_;
     std::size_t walkableCount_;
     std::vector<Direction> directions_;

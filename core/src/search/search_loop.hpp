@@ -82,9 +82,9 @@ private:
         const Decision decision = strategy_.decide(state, nodes_.g(node), g);
         if (!accepts(decision)) return;
 
+        nodes_.open(node, parent, g);
         const Cost h = heuristic_(node);
         const OpenEntry entry = strategy_.entry(node, g, h, entries_++);
-        nodes_.open(node, parent, g);
         if (state == NodeState::Open) {
             open_.update(entry);
         } else {

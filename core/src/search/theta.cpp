@@ -92,7 +92,7 @@ private:
 }  // namespace
 
 Cost lineCostBetween(const GridSpace& space, Cell from, Cell to) {
-    return space.costs().ticksOfLine(segmentCost(space.grid(), centerOf(from), centerOf(to)));
+    return space.costs().ticksOfLine(segmentCost(space.footing(), centerOf(from), centerOf(to)));
 }
 
 Offer thetaOffer(const GridSpace& space, const MoveRules& rules, Offer current, Offer parent,
@@ -103,12 +103,12 @@ Offer thetaOffer(const GridSpace& space, const MoveRules& rules, Offer current, 
     if (parent.parent == noNode) return bent;
 
     const Point from = centerOf(space.cellOf(parent.parent));
-    const double line = segmentCost(space.grid(), from, centerOf(to));
+    const double line = segmentCost(space.footing(), from, centerOf(to));
     if (std::isinf(line)) return bent;
     const Offer straight = {parent.parent, parent.g + space.costs().ticksOfLine(line)};
     // A tie, but for rounding, goes to the line with no bend.
     const bool better = straight.g <= bent.g + 2 + bent.g / 1'000'000'000'000;
-    return better && inSight(space.grid(), rules, from, centerOf(to)) ? straight : bent;
+    return better && inSight(space.footing(), rules, from, centerOf(to)) ? straight : bent;
 }
 
 std::unique_ptr<Engine> thetaEngine(const EngineParts& parts) {

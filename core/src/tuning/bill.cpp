@@ -8,7 +8,14 @@ Trail trailOf(const GridSpace& space, std::vector<Cell> path) {
     Bill bill(space.grid().terrains().size());
     for (std::size_t i = 1; i < path.size(); ++i) {
         BillLine& line = bill[space.grid().idAt(path[i])];
-        ++(isDiagonal(path[i] - path[i - 1]) ? line.diagonal : line.straight);
+        const bool diagonal = isDiagonal(path[i] - path[i - 1]);
+        ++(diagonal ? line.diagonal : line.straight);
+        const double level = diagonal ? static_cast<double>(space.costs().plainDiagonal()) /
+                                            static_cast<double>(space.costs().plainStraight())
+                                      : 1;
+        if (const double rise = space.grid().heightAt(path[i]) - space.grid().heightAt(path[i - 1]);
+            rise != 0)
+            line.climb += length({level, rise}) - level;
     }
     const double cost = space.costs().value(space.pathCost(path));
     return {std::move(path), std::move(bill), cost};

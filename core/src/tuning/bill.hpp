@@ -13,11 +13,12 @@ namespace astarlab {
 struct BillLine {
     int straight = 0;
     int diagonal = 0;
+    double climb = 0;  ///< what hills add to the length, in straight steps
 
     int cells() const { return straight + diagonal; }
     /// In the steps' units: what the terrain's cost multiplies.
     double length(StepLengths steps) const {
-        return straight * steps.straight + diagonal * steps.diagonal;
+        return (straight + climb) * steps.straight + diagonal * steps.diagonal;
     }
     double cost(const Terrain& terrain, StepLengths steps) const {
         return length(steps) * terrain.cost + cells() * steps.straight * terrain.penalty;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <numeric>
 #include <span>
 
@@ -22,8 +23,8 @@ Indices narrowed(WeightSearch& search, Indices conflict) {
             return {index};
     }
     for (std::size_t i = conflict.size(); i-- > 0 && conflict.size() > 2;) {
-        Indices rest = conflict;
-        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
+        Indices rest;
+        std::ranges::remove_copy(conflict, std::back_inserter(rest), conflict[i]);
         if (!search.find(rest, WeightSearch::Aim::Any)) conflict = rest;
     }
     return conflict;

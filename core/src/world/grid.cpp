@@ -55,4 +55,11 @@ void Grid::setTerrain(TerrainId id, Terrain terrain) {
     terrains_[id] = checkedAndRounded(std::move(terrain));
 }
 
+void Grid::setHeights(std::vector<Height> heights) {
+    if (!heights.empty() && heights.size() != cells_.size())
+        throw InputError("the number of heights is not width × height");
+    if (std::ranges::all_of(heights, [](Height height) { return height == 0; })) heights = {};
+    heights_ = std::move(heights);
+}
+
 }  // namespace astarlab

@@ -40,6 +40,7 @@ void checkTerrain(const Terrain& terrain) {
 
 void checkMoveRules(const MoveRules& rules) {
     checkRange("the radius", rules.radius, 0, maxRadius);
+    checkRange("the slope", rules.slope, 0, maxSlope);
     checkRange("the straight step", rules.steps.straight, 0.0001, 1e6);
     checkRange("the diagonal step", rules.steps.diagonal, 0.0001, 1e6);
     checkRange("the diagonal step divided by the straight one",

@@ -66,7 +66,9 @@ Grid withoutTerrain(const Grid& grid, TerrainId removed, TerrainId replacement) 
         if (id == removed) id = replacement;
         if (id > removed) --id;
     }
-    return {grid.width(), grid.height(), std::move(terrains), std::move(cells)};
+    Grid result(grid.width(), grid.height(), std::move(terrains), std::move(cells));
+    result.setHeights(grid.heights());
+    return result;
 }
 
 }  // namespace astarlab

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "world/palette.hpp"
+#include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
@@ -63,7 +64,7 @@ void forEachPiece(const Grid& grid, Point from, Point to,
 double segmentCost(const Grid& grid, Point from, Point to) {
     double cost = 0;
     forEachPiece(grid, from, to, [&](const SegmentPiece& piece) {
-        cost += distance(piece.from, piece.to) * piece.price;
+        cost += pieceLength(grid, piece.from, piece.to) * piece.price;
         return cost < infinity;
     });
     return cost;

@@ -33,6 +33,11 @@ struct Terrain {
 /// An index into a grid's terrains.
 using TerrainId = std::uint8_t;
 
+/// In hundredths of a cell's side.
+using Height = std::uint16_t;
+inline constexpr double heightsPerCell = 100;
+inline constexpr double maxHeight = 650;
+
 /// Ground (".", id 0) and wall ("#", id 1).
 std::vector<Terrain> groundAndWall();
 
@@ -64,6 +69,16 @@ public:
     TerrainId addTerrain(Terrain terrain);
     void setTerrain(TerrainId id, Terrain terrain);
 
+    /// On a grid with hills, lengths are measured along the ground.
+    bool hilly() const { return !heights_.empty(); }
+    /// Of the cell's centre, in cells.
+    double heightAt(Cell cell) const {
+        return hilly() ? heights_[indexOf(cell)] / heightsPerCell : 0;
+    }
+    /// In the order of the cells. Empty if the grid is flat.
+    const std::vector<Height>& heights() const { return heights_; }
+    void setHeights(std::vector<Height> heights);
+
     friend bool operator==(const Grid&, const Grid&) = default;
 
 private:
@@ -71,6 +86,7 @@ private:
     int height_;
     std::vector<Terrain> terrains_;
     std::vector<TerrainId> cells_;
+    std::vector<Height> heights_;
 };
 
 }  // namespace astarlab

@@ -8,6 +8,7 @@
 namespace astarlab {
 
 inline constexpr double maxRadius = 64;
+inline constexpr double maxSlope = 80;
 
 /// When a diagonal step is allowed, by the two cells that it passes between.
 enum class Diagonal : std::uint8_t {
@@ -36,6 +37,8 @@ struct MoveRules {
                                           Direction::NW, Direction::NE};
     /// The unit's radius in cells. A cell whose centre is nearer than this to a wall is blocked.
     double radius = 0;
+    /// In degrees. A cell whose ground is steeper than this is blocked.
+    double slope = 45;
 
     friend bool operator==(const MoveRules&, const MoveRules&) = default;
 };

@@ -1,0 +1,36 @@
+#include "formats/height_image.hpp"
+
+#include "formats/file_text.hpp"
+#include "formats/png.hpp"
+#include "world/limits.hpp"
+#include "world/relief.hpp"
+
+namespace astarlab {
+
+HeightImage::HeightImage(const std::filesystem::path& path) {
+    try {
+        bitmap = decodeImage(readBytes(path));
+    } catch (const InputError& error) {
+        throw InputError(pathText(path) + ": " + error.what());
+    }
+}
+
+void HeightImage::shape(Grid& grid, double top) const {
+    checkRange("the height of white", top, 0, maxHeight);
+    const auto brightness = [&](int x, int y) {
+        const auto [red, green, blue] = channelsOf(
+            bitmap.at(std::clamp(x, 0, bitmap.width - 1), std::clamp(y, 0, bitmap.height - 1)));
+        return (red + green + blue) / 765.0;
+    };
+    const Point scale = {1.0 * bitmap.width / grid.width(), 1.0 * bitmap.height / grid.height()};
+    shapeGround(grid, [&](Point point) {
+        const Point place = {point.x * scale.x - 0.5, point.y * scale.y - 0.5};
+        const auto [x, y] = cellAt(place);
+        return top *
+               std::lerp(std::lerp(brightness(x, y), brightness(x + 1, y), place.x - x),
+                         std::lerp(brightness(x, y + 1), brightness(x + 1, y + 1), place.x - x),
+                         place.y - y);
+    });
+}
+
+}  // namespace astarlab

@@ -1,0 +1,119 @@
+#include "meshing/voxels.hpp"
+
+#include <fmt/format.h>
+#include <recastnavigation/Recast.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+#include <utility>
+
+#include "meshing/partition.hpp"
+
+namespace astarlab {
+namespace {
+
+constexpr double mostColumns = 2048.0 * 2048;
+
+void readPolygons(const rcPolyMesh& made, RecastMesh& mesh) {
+    for (int i = 0; i < made.npolys; ++i) {
+        MeshPolygon& polygon = mesh.polygons.emplace_back(MeshPolygon{.area = made.areas[i]});
+        for (const unsigned short vertex :
+             std::span(made.polys + 2 * cornersInPolygon * i, cornersInPolygon)) {
+            if (vertex == RC_MESH_NULL_IDX) break;
+            const unsigned short* at = made.verts + 3 * vertex;
+            polygon.corners.push_back(mesh.origin + Point3{at[0] * mesh.voxel,
+                                                           at[1] * mesh.voxelHeight,
+                                                           at[2] * mesh.voxel});
+        }
+    }
+}
+
+void readDetail(const rcPolyMeshDetail& made, RecastMesh& mesh) {
+    mesh.detail.resize(made.nmeshes);
+    for (int i = 0; i < made.nmeshes; ++i) {
+        const unsigned* part = made.meshes + 4 * i;  // first vertex, count, first triangle, count
+        for (unsigned triangle = part[2]; triangle < part[2] + part[3]; ++triangle) {
+            Face& face = mesh.detail[i].emplace_back();
+            for (unsigned corner = 0; corner < 3; ++corner) {
+                const float* at = made.verts + 3 * (part[0] + made.tris[4 * triangle + corner]);
+                face[corner] = mesh.origin + Point3{at[0], at[1], at[2]};
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void checkVoxelCount(double columns, double rows) {
+    if (columns * rows <= mostColumns && std::max(columns, rows) < 60'000) return;
+    throw InputError(
+        fmt::format("the mesh would need {:.0f} × {:.0f} voxels, and the limit is 2,048 × 2,048 in "
+                    "all; use a larger voxel or a smaller map",
+                    columns, rows));
+}
+
+struct Voxels::Parts {
+    RecastLog log;
+    Owned<rcHeightfield> field = {rcAllocHeightfield(), rcFreeHeightField};
+};
+
+// Recast counts in floats, so it is given everything from the origin, where those are finest.
+Voxels::Voxels(RecastMesh frame, Cell size)
+    : parts_(std::make_unique<Parts>()), mesh_(std::move(frame)) {
+    const auto side = static_cast<float>(mesh_.voxel);
+    const auto height = static_cast<float>(mesh_.voxelHeight);
+    const std::array<float, 3> least = {};
+    const std::array most = {static_cast<float>(size.x) * side, RC_SPAN_MAX_HEIGHT * height,
+                             static_cast<float>(size.y) * side};
+    parts_->log.require(rcCreateHeightfield(&parts_->log, *parts_->field, size.x, size.y,
+                                            least.data(), most.data(), side, height));
+}
+
+Voxels::~Voxels() = default;
+
+void Voxels::addGround(Cell column, double height, int area) {
+    const auto top = static_cast<unsigned short>(std::lround(height / mesh_.voxelHeight));
+    parts_->log.require(rcAddSpan(&parts_->log, *parts_->field, column.x, column.y, 0, top,
+                                  static_cast<unsigned char>(area), 1));
+}
+
+void Voxels::addFace(const Face& face, bool walkable, int climb) {
+    std::array<std::array<float, 3>, 3> corners{};
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Point3 at = face[i] - mesh_.origin;
+        corners[i] = {static_cast<float>(at.x), static_cast<float>(at.y), static_cast<float>(at.z)};
+    }
+    parts_->log.require(
+        rcRasterizeTriangle(&parts_->log, corners[0].data(), corners[1].data(), corners[2].data(),
+                            walkable ? RC_WALKABLE_AREA : RC_NULL_AREA, *parts_->field, climb));
+}
+
+RecastMesh Voxels::makePolygons(const VoxelRules& rules, const Cancellation* cancellation) {
+    RecastLog& log = parts_->log;
+    if (rules.hasLedges) {
+        rcFilterLowHangingWalkableObstacles(&log, rules.climb, *parts_->field);
+        rcFilterLedgeSpans(&log, rules.height, rules.climb, *parts_->field);
+        rcFilterWalkableLowHeightSpans(&log, rules.height, *parts_->field);
+    }
+    if (rcGetHeightFieldSpanCount(&log, *parts_->field) == 0) return mesh_;
+    const Owned<rcCompactHeightfield> open(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
+    log.require(rcBuildCompactHeightfield(&log, rules.height, rules.climb, *parts_->field, *open));
+    parts_->field.reset();
+    throwIfCancelled(cancellation);
+    log.require(rcErodeWalkableArea(&log, rules.radius, *open));
+    throwIfCancelled(cancellation);
+
+    const auto [polygons, whole] = partition(log, *open, rules, cancellation);
+    mesh_.whole = whole;
+    readPolygons(*polygons, mesh_);
+    if (!rules.hasLedges || mesh_.polygons.empty()) return mesh_;
+
+    const Owned<rcPolyMeshDetail> detail(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
+    log.require(rcBuildPolyMeshDetail(&log, *polygons, *open, 4 * open->cs, open->ch, *detail));
+    readDetail(*detail, mesh_);
+    return mesh_;
+}
+
+}  // namespace astarlab

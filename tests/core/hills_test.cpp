@@ -1,0 +1,93 @@
+// Heights on a grid, against the reference search.
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <memory>
+
+#include "analysis/verdict.hpp"
+#include "formats/scene_files.hpp"
+#include "formats/scene_json.hpp"
+#include "levels/resample.hpp"
+#include "meshing/mesh_run.hpp"
+#include "support/maps.hpp"
+#include "support/reference_geometry.hpp"
+#include "support/reference_search.hpp"
+#include "tuning/bill.hpp"
+#include "world/relief.hpp"
+
+namespace astarlab {
+namespace {
+
+Scene randomHills(Random& random) {
+    Scene scene = with(randomScene(random, random.chance(0.5)), {{"radius", "0"}});
+    for (int i = 0; i < 4; ++i)
+        addMound(scene.grid, {random.below(scene.grid.width()), random.below(scene.grid.height())},
+                 random.between(2, 6), 3 * random.fraction());
+    scene.settings.search.moves.slope = pick(random, {30, 45, 80});
+    return scene;
+}
+
+TEST(Hills, AStarIsOptimalInThreeDimensionsAndItsLineKeepsOffSteepGround) {
+    Random random(8);
+    int found = 0;
+    for (int map = 0; map < 400; ++map) {
+        const Scene scene =
+            with(randomHills(random), {{"algorithm", pick(random, {"astar", "bidirectional"})}});
+        const auto run = solved(scene);
+        const double optimum = reference::optimalCost(scene);
+        ASSERT_EQ(run.found(), std::isfinite(optimum)) << scene;
+        if (!run.found()) continue;
+        ++found;
+        ASSERT_NEAR(run.result().cost, optimum, 1e-5 * optimum) << scene;
+        ASSERT_NEAR(totalOf(trailOf(run.space(), run.result().path).bill, scene.grid.terrains(),
+                            run.settings().moves.steps),
+                    optimum, 1e-5 * optimum)
+            << scene;
+        ASSERT_TRUE(auditHeuristic(run.space(), scene.settings, run.start(), run.goal())
+                        .summary.consistent())
+            << scene;
+        ASSERT_TRUE(
+            std::isfinite(reference::lineCost(run.space().footing(), run.pulled().line.points)))
+            << scene;
+        ASSERT_LE(run.pulled().lineCost, run.raw().lineCost * (1 + 1e-9)) << scene;
+    }
+    EXPECT_GT(found, 120);
+}
+
+TEST(Hills, TheGridAndTheMeshMeasureARampAlike) {
+    Scene scene = drawn("S...G/.....");
+    shapeGround(scene.grid, [](Point point) { return 0.75 * (point.x - 0.5); });
+    const auto shared = std::make_shared<const Scene>(scene);
+    EXPECT_NEAR(solved(scene).result().cost, 5, 1e-6);
+    EXPECT_NEAR(solved(scene).pulled().length, 5, 1e-9);
+    EXPECT_NEAR(runOnMesh(shared).pulled.length, 5, 1e-9);
+
+    const Scene timid = with(scene, {{"slope", "36"}});
+    EXPECT_PRED2(mentions, judge(solved(timid)).detail, "slope of 36.9°");
+    EXPECT_EQ(runOnMesh(std::make_shared<const Scene>(timid)).graph().size(), 0U);
+}
+
+TEST(Hills, SurviveSavingAndAChangeOfResolution) {
+    Random random(1);
+    Scene scene = randomHills(random);
+    EXPECT_EQ(readSceneJson(writeSceneJson(scene)).scene, scene);
+    EXPECT_PRED2(mentions, fmt::format("{}", fmt::join(encodeScene(scene, "a.map").losses, ";")),
+                 "heights");
+    const double height = groundHeight(scene.grid, {1.25, 0.75});
+    resampleScene(scene, {2, 1}, false);
+    EXPECT_NEAR(scene.grid.heightAt({2, 1}), 2 * height, 0.01);
+
+    const auto refusalOf = [](std::string_view heights) {
+        return refusal([&] {
+            readSceneJson(
+                fmt::format(R"({{"version": 1, "rows": [".."], "heights": {}}})", heights));
+        });
+    };
+    EXPECT_PRED2(mentions, refusalOf(R"(["1"])"), "heights[0]: this row has 1 height");
+    EXPECT_PRED2(mentions, refusalOf(R"(["1 -2"])"), "is not a height");
+    EXPECT_EQ(refusalOf("[[1, 2.5]]"), "(not refused)");
+}
+
+}  // namespace
+}  // namespace astarlab

@@ -1,0 +1,190 @@
+// Meshes of grids and of OBJ levels, and what is done with the paths on them.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <set>
+#include <utility>
+
+#include "formats/obj.hpp"
+#include "formats/scene_files.hpp"
+#include "formats/scene_json.hpp"
+#include "meshing/mesh_verdict.hpp"
+#include "support/maps.hpp"
+#include "support/reference_geometry.hpp"
+#include "support/reference_search.hpp"
+#include "support/temp_folder.hpp"
+#include "world/palette.hpp"
+
+namespace astarlab {
+namespace {
+
+MeshRun onMesh(const Scene& scene) {
+    return runOnMesh(std::make_shared<const Scene>(scene), {.record = true});
+}
+
+TEST(Meshing, CoversExactlyTheFreeCellsAndJoinsThoseThatShareASide) {
+    Random random(3);
+    for (int map = 0; map < 300; ++map) {
+        const Scene scene =
+            with(randomScene(random, map % 2 == 0, 22), {{"diagonal", "never"}, {"radius", "0"}});
+        const MeshRun run = onMesh(scene);
+        ASSERT_EQ(run.found(), std::isfinite(reference::optimalCost(scene))) << scene;
+        for (int i = 0; i < scene.grid.width() * scene.grid.height(); ++i) {
+            const Cell cell = {i % scene.grid.width(), i / scene.grid.width()};
+            const auto place = run.graph().locate(
+                atHeight(centerOf(cell) + Point{random.fraction() - 0.5, random.fraction() - 0.5},
+                         0),
+                {});
+            ASSERT_EQ(!place, scene.grid.blocked(cell)) << cell << scene;
+            if (place)
+                ASSERT_EQ(run.graph().polygon(place->polygon).cost,
+                          linePrice(scene.grid.terrainAt(cell)))
+                    << cell << scene;
+        }
+        if (run.found())
+            ASSERT_NEAR(run.value(run.corridor.cost), run.raw.lineCost * run.unit(),
+                        1e-4 * run.unit())
+                << scene;
+    }
+}
+
+TEST(Meshing, GoesRoundDearGroundAndIsNeverCalledOptimal) {
+    const MeshRun run = onMesh(drawn("S.99999.G/..99999../........."));
+    EXPECT_TRUE(std::ranges::all_of(run.corridor.polygons,
+                                    [&](NodeId id) { return run.graph().polygon(id).cost == 1; }));
+    EXPECT_NEAR(run.pulled.length, 5 + 2 * std::hypot(1.5, 1.5), 1e-9);
+    EXPECT_EQ(judgeMeshRun(run).outcome, Outcome::Inexact);
+}
+
+TEST(Meshing, ClosesANarrowPassageAndSaysWhere) {
+    const Scene scene = drawn("....#..../....#..../.S.....G./....#..../....#....");
+    EXPECT_TRUE(onMesh(with(scene, {{"radius", "0.4"}})).found());
+    const MeshRun wide = onMesh(with(scene, {{"radius", "0.7"}}));
+    EXPECT_EQ(wide.status, Status::NoPath);
+    EXPECT_LT(distance(fromAbove(wide.narrows.value()), {4.5, 2.5}), 1);
+    EXPECT_PRED2(mentions, judgeMeshRun(wide).detail, "too narrow for a radius of 0.7");
+    EXPECT_FALSE(onMesh(drawn("..#../S.#.G/..#..", {{"radius", "0.2"}})).narrows);
+    EXPECT_EQ(onMesh(drawn("S.G", {{"radius", "2"}})).status, Status::StartBlocked);
+}
+
+TEST(Meshing, RefusesMoreTerrainsThanRecastHasAreas) {
+    Grid grid(64, 2);
+    for (int x = 1; x < 63; ++x) grid.set({x, 0}, grid.addTerrain({.cost = 1.0 + x}));
+    std::set<int> areas;
+    for (const MeshPolygon& polygon : meshOfGrid(grid, {}).polygons) areas.insert(polygon.area);
+    EXPECT_EQ(areas.size(), 63U);
+    grid.set({63, 0}, grid.addTerrain({}));
+    EXPECT_PRED2(mentions, refusal([&] { meshOfGrid(grid, {}); }), "64 walkable terrains");
+}
+
+TEST(Meshing, ReversedWindingSpoilsTheString) {
+    const Scene scene = drawn("S...#..../....#..../..#...#../..#...#.G");
+    const MeshRun wrong = onMesh(with(scene, {{"reversed-winding", "true"}}));
+    EXPECT_GT(wrong.pulled.length, onMesh(scene).pulled.length + 1);
+    EXPECT_EQ(judgeMeshRun(wrong).outcome, Outcome::Flawed);
+}
+
+TEST(Meshing, RefiningNeverCostsMoreAndOftenMendsADetour) {
+    Random random(5);
+    int mended = 0;
+    for (int map = 0; map < 150; ++map) {
+        const Scene scene =
+            with(randomScene(random, false, 20), {{"radius", "0"}, {"refine", "true"}});
+        const MeshRun run = onMesh(scene);
+        if (!run.refined) continue;
+        ++mended;
+        std::vector<Point> line;
+        for (const Point3 point : run.refined->points) line.push_back(fromAbove(point));
+        EXPECT_LT(reference::lineCost(scene.grid, line), run.pulled.lineCost) << scene;
+        EXPECT_EQ(line.front(), centerOf(*scene.start));
+        EXPECT_EQ(line.back(), centerOf(*scene.goal));
+    }
+    EXPECT_GT(mended, 3);
+}
+
+// A floor of 20 × 8, a ramp up from its far end, and a deck at a height of 3 that comes back over
+// it.
+constexpr std::string_view twoFloors =
+    "v 0 0 0\nv 0 0 8\nv 20 0 8\nv 20 0 0\nf 1 2 3 4\n"
+    "v 18 0 0\nv 10 3 0\nv 10 3 3\nv 18 0 3\nf -4 -3 -2 -1\n"
+    "v 0 3 0\nv 0 3 8\nv 10 3 8\nv 10 3 0\nf 9/1 10/1/1 11//1 12\n";
+
+Scene upstairs(SettingList settings = {}) {
+    Scene scene = with(readObjScene(twoFloors).scene, settings);
+    scene.model->start = {2, 0, 6};
+    scene.model->goal = {2, 3, 6};
+    return scene;
+}
+
+TEST(Models, TheAgentsSizeDecidesWhetherItGetsUpstairs) {
+    const MeshRun run = onMesh(upstairs());
+    ASSERT_TRUE(run.found());
+    EXPECT_GT(run.pulled.length, 26);
+    for (const Point3 at : run.pulled.surface)
+        EXPECT_LT(
+            std::min({std::abs(at.y), std::abs(at.y - 3), std::abs(at.y - 3 * (18 - at.x) / 8)}),
+            1e-9);
+    EXPECT_LT(run.pulled.length, onMesh(upstairs({{"climb", "0.2"}})).pulled.length);
+    EXPECT_EQ(onMesh(upstairs({{"slope", "15"}})).status, Status::NoPath);
+    EXPECT_EQ(onMesh(upstairs({{"agent-height", "3.5"}})).status, Status::StartBlocked);
+    EXPECT_TRUE(onMesh(upstairs({{"radius", "1.7"}})).narrows);
+}
+
+TEST(Models, AFlyersRaysFindACeiling) {
+    const MeshRun low = onMesh(upstairs({{"mover", "flyer"}}));
+    EXPECT_EQ(low.pulled.hits.size(), 0U);
+    EXPECT_EQ(low.pulled.points.back(), (Point3{2, 4, 6}));
+
+    Scene scene = readObjScene(std::string(twoFloors) +
+                               "v 14 2.5 0\nv 14 2.5 8\nv 14 6 8\nv 14 6 0\nf -4 -3 -2 -1")
+                      .scene;
+    scene.model->start = {12, 0, 6};
+    scene.model->goal = {19, 0, 6};
+    EXPECT_EQ(onMesh(with(scene, {{"mover", "flyer"}, {"clearance", "2"}})).pulled.hits.size(), 0U);
+    const MeshRun high = onMesh(with(scene, {{"mover", "flyer"}, {"clearance", "3"}}));
+    ASSERT_EQ(high.pulled.hits.size(), 1U);
+    EXPECT_LT(distance(high.pulled.hits[0], Point3{14, 3, 6}), 0.01);
+}
+
+TEST(Models, ReadAsPeopleSaveThem) {
+    const std::vector<Face> faces = readObjFaces(twoFloors)->faces();
+    EXPECT_EQ(faces.size(), 6U);
+    std::string windows =
+        "\xef\xbb\xbfmtllib gone.mtl\r\nusemtl stone\r\n# a comment\r\no \xe6\xa5\xbc\r\nvn 0 1 "
+        "0\r\n";
+    for (const char character : twoFloors)
+        windows +=
+            character == '\n' ? " \r\n\r\n" : std::string(1, character == 'v' ? 'V' : character);
+    const TempFolder folder;
+    EXPECT_EQ(loadScene(folder.write("Level.OBJ", windows)).scene.model->triangles->faces(), faces);
+
+    double area = 0;
+    const auto notch =
+        readObjFaces("v 0 0 0\nv 0 0 4\nv 4 0 4\nv 4 0 3\nv 1 0 3\nv 1 0 0\nf 4 5 6 1 2 3");
+    for (const Face& face : notch->faces()) area += length(normalOf(face)) / 2;
+    EXPECT_EQ(area, 7);
+
+    const Scene scene = upstairs({{"climb", "0.4"}, {"points", "portals"}, {"max-points", "9"}});
+    EXPECT_EQ(readSceneJson(writeSceneJson(scene)).scene, scene);
+}
+
+TEST(Models, ABrokenOneIsRefusedWithItsLine) {
+    for (const auto& [text, cause] : {std::pair("", "no faces"),
+                                      {"hello", "no faces"},
+                                      {"v 0 0 0\nv 1 0", "line 2: a vertex needs three"},
+                                      {"v 0 x 0", "line 1: \"x\" is not a number"},
+                                      {"v 0 nan 0", "not a number"},
+                                      {"v 1e30 0 0", "beyond a million"},
+                                      {"v 0 0 0\nf 1 1", "line 2: a face needs"},
+                                      {"v 0 0 0\nf 1 1 0", "names no vertex"},
+                                      {"v 0 0 0\nf 1 1 -2", "names no vertex"},
+                                      {"v 0 0 0\n\nf 1 1 7", "line 3: a face names vertex 7"},
+                                      {"v 0 0 0\nf 1 1 1", "no face has any area"}}) {
+        EXPECT_PRED2(mentions, refusal([given = text] { readObjFaces(given); }), cause);
+    }
+}
+
+}  // namespace
+}  // namespace astarlab
