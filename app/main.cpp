@@ -62,6 +62,7 @@ public:
         addBench();
         addDebugging();
         addTuning();
+        addSimulate();
         addWorksheet();
         app_.footer("Examples:\n  astarlab level.map\n" + examples_ +
                     "\nExit status: 0 done, 1 the answer is no, 2 bad input or usage.");
@@ -245,6 +246,25 @@ private:
         addSceneFlags(exporting, false);
     }
 
+    void addSimulate() {
+        CLI::App& command = add("simulate", "Let the scene's units walk, with no window",
+                                "crowd.json --seconds 30 --threads 2",
+                                [this] { return simulate(source_, simulate_, json_); });
+        command.add_option("--seconds", simulate_.seconds,
+                           "Default: until all is still, and at most 300");
+        command.add_option("--seed", simulate_.seed, "Default: the scene's")
+            ->check(CLI::Range(0, 1'000'000'000));
+        command.add_option("--threads", simulate_.threads, "Default: 1")->check(CLI::Range(1, 256));
+        command.add_option("--avoidance", simulate_.avoidance, "Default: the scene's")
+            ->transform(CLI::IsMember({"orca", "fields", "none"}, CLI::ignore_case));
+        command.add_option("--budget", simulate_.budget, "Expansions a tick. Default: the scene's")
+            ->check(CLI::Range(1, 10'000'000));
+        command.add_option("-o,--output", simulate_.picture, "A .png or .svg of the last tick");
+        command.add_option("--unit", simulate_.unit, "Print this unit's log too")
+            ->check(CLI::NonNegativeNumber);
+        addSceneFlags(command, false);
+    }
+
     void addWorksheet() {
         CLI::App& command = add(
             "worksheet", "Write exercises and their key, to print",
@@ -339,6 +359,7 @@ private:
     BenchOptions bench_;
     CheckOptions check_;
     SweepOptions sweep_;
+    SimulateOptions simulate_;
     WorksheetRecipe worksheet_;
     ExportOptions export_;
     std::string engine_ = "none";

@@ -36,6 +36,12 @@ if(ASTARLAB_DATA)
     target_compile_definitions(public_data_tests PRIVATE ASTARLAB_DATA="${ASTARLAB_DATA}")
 endif()
 
+# It needs few parts, so that a build with ThreadSanitizer is short.
+add_executable(threads_tests threads/threads_test.cpp)
+target_include_directories(threads_tests PRIVATE ${ASTARLAB_INTERNAL_HEADERS})
+target_link_libraries(threads_tests PRIVATE astarlab_agents GTest::gtest_main)
+gtest_discover_tests(threads_tests TEST_PREFIX threads. DISCOVERY_MODE PRE_TEST)
+
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(benchmarks ${benchmarks})
 astarlab_unite(benchmarks ${benchmarks})

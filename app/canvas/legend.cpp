@@ -1,15 +1,16 @@
 #include "canvas/legend.hpp"
 
 #include <fmt/format.h>
-#include <ranges>
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <ranges>
 #include <string>
 #include <vector>
 
 #include "canvas/cell_colors.hpp"
+#include "canvas/crowd/crowd_layers.hpp"
 #include "canvas/mesh/mesh_canvas.hpp"
 #include "scene/text.hpp"
 
@@ -32,6 +33,7 @@ public:
         if (view_.tuning) addTuning(*view_.tuning);
         if (view_.scene.grid.hilly() && !view_.layers.solid) addHills();
         if (view_.mesh && view_.mesh->timeline != nullptr) addMesh(*view_.mesh->timeline);
+        if (view_.crowd != nullptr) addCrowd(*view_.crowd);
         if (view_.timeline == nullptr) return entries_;
         if (view_.layers.sets) addSets();
         if (view_.hasMargin())
@@ -124,6 +126,38 @@ private:
             addLine("At the weight pointed at", {theme_.text, 2.6 * unit_});
         addBox("Start", color, none, 8);
         addBox("Goal", color, none, 2);
+    }
+
+    void addCrowd(const Simulation& simulation) {
+        const std::deque<Unit>& units = simulation.units();
+        if (const Unit* unit = watchedUnit(view_);
+            unit != nullptr && unit->present() && view_.layers.reasons) {
+            const Avoidance avoidance = simulation.world().crowd().avoidance;
+            addLine("Wanted velocity", {theme_.openEdge, 4 * unit_});
+            addLine("Chosen", {theme_.text, 2 * unit_});
+            if (avoidance == Avoidance::Orca)
+                addBox("Velocities ruled out", theme_.tooHigh.faded(0.2), theme_.tooHigh);
+            if (avoidance == Avoidance::Fields) addLine("Force", {theme_.tooHigh, 1.6 * unit_});
+        }
+        for (const auto& [state, label] : {std::pair(UnitState::Walking, "Walking"),
+                                           {UnitState::Planning, "Waiting"},
+                                           {UnitState::Arrived, "Arrived"},
+                                           {UnitState::NoPath, "No path"},
+                                           {UnitState::InWall, "In a wall"}}) {
+            if (const auto unit = std::ranges::find(units, state, &Unit::state);
+                unit != units.end())
+                addBox(label, unitColor(view_, *unit), none, 8);
+        }
+        if (!simulation.changing().doors().empty()) addBox("Door", doorColor, none, 0);
+        if (!simulation.changing().obstacles().empty()) addBox("Obstacle", obstacleColor);
+        if (!simulation.changing().obstacles().empty() && view_.layers.covered)
+            addBox("Covered", laidOver(theme_.ground, theme_.tooHigh.faded(0.14)), none, 0);
+        if (simulation.world().counts.repairs > 0 && view_.layers.tracks)
+            addLine("Repaired", {theme_.optimalPath, 2 * unit_});
+        if (!simulation.squads().empty() && view_.layers.slots)
+            addBox("Slot", none, theme_.muted, 8);
+        if (shownField(view_) != nullptr)
+            addLine("Flow field", {theme_.funnel.faded(0.5), 1.5 * unit_});
     }
 
     void addHills() {

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "agents/simulation.hpp"
 #include "analysis/insight.hpp"
 #include "analysis/log.hpp"
 #include "canvas/mesh/mesh_view.hpp"
@@ -42,8 +43,9 @@ struct MapView {
     bool withArt = false;
     std::optional<TuningView> tuning;
     std::optional<MeshView> mesh;
-    bool asksForNeighbor = false;  ///< the mark on the last one would read as the student's
-    bool withAxes = false;         ///< the columns and rows are numbered, for words that name cells
+    const Simulation* crowd = nullptr;  ///< of a map of the scene's size
+    bool asksForNeighbor = false;       ///< the mark on the last one would read as the student's
+    bool withAxes = false;  ///< the columns and rows are numbered, for words that name cells
 
     /// What the camera frames.
     Point sheet() const {

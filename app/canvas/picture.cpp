@@ -1,10 +1,13 @@
 #include "canvas/picture.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
 #include <vector>
 
+#include "agents/crowd_report.hpp"
 #include "astarlab/world/error.hpp"
 #include "canvas/legend.hpp"
 #include "canvas/line_breaks.hpp"
@@ -75,6 +78,7 @@ private:
                 .theme = subject_.theme,
                 .timeline = dynamic_cast<const Timeline*>(subject_.timeline),
                 .layers = subject_.layers,
+                .focus = {.crowd = subject_.selection},
                 .insight = subject_.insight,
                 .level = subject_.level,
                 .withArt = true,
@@ -84,7 +88,8 @@ private:
                                   MeshView{dynamic_cast<const MeshTimeline*>(subject_.timeline),
                                            Viewpoint(subject_.scene, subject_.layers),
                                            subject_.levelImage, subject_.theme.panel})
-                            : std::nullopt};
+                            : std::nullopt,
+                .crowd = subject_.crowd};
     }
     Rect legendArea() const { return {margin, camera_.viewport().bottom() + 10, inner_, 0}; }
 
@@ -98,6 +103,12 @@ private:
         const Theme& theme = subject_.theme;
         const TextStyle plain = {{15}, theme.text};
         addWrapped(subject_.scene.title, {{17, true}, theme.text});
+        if (subject_.crowd != nullptr) {
+            const Verdict verdict = judgeCrowd(*subject_.crowd);
+            addWrapped(fmt::format("{} after {}. {}", verdict.headline,
+                                   clockText(subject_.crowd->world().tick), verdict.detail),
+                       plain);
+        }
         if (subject_.timeline == nullptr) return;
         const Playhead& timeline = *subject_.timeline;
         if (!timeline.atEnd()) {

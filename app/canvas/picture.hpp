@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 
+#include "agents/simulation.hpp"
 #include "analysis/insight.hpp"
 #include "canvas/image.hpp"
 #include "canvas/mesh/level_image.hpp"
@@ -24,6 +25,8 @@ struct PictureSubject {
     const Insight* insight = nullptr;
     std::shared_ptr<const Level> level;  ///< for its art, which only a PNG can hold
     std::optional<TuningView> tuning;
+    const Simulation* crowd = nullptr;
+    CrowdSelection selection;
     bool isFrame = false;  ///< smaller, and of one size at every step
     std::shared_ptr<LevelImage> levelImage =
         std::make_shared<LevelImage>();  ///< shared by the frames of a run

@@ -56,7 +56,7 @@ Scene readPinnedScene(SceneSource source);
 Scene readGridScene(const SceneSource& source);
 /// Refuses a model too, unless the command searches a mesh.
 void requireEnds(const SceneSource& source, const Scene& scene, bool onMesh = false);
-/// Warns of flags for a navmesh that would otherwise do nothing.
+/// Warns of flags that do nothing there.
 bool usesMesh(const SceneSource& source, const Scene& scene);
 void warn(std::string_view message);
 
@@ -83,6 +83,16 @@ struct CheckOptions {
     bool swapXY = false;
 };
 
+struct SimulateOptions {
+    std::optional<double> seconds;
+    std::optional<int> seed;
+    std::optional<int> budget;
+    std::optional<int> unit;
+    std::string avoidance;
+    std::string picture;
+    int threads = 1;
+};
+
 struct SweepOptions {
     std::string terrain;
     std::string route;
@@ -106,6 +116,7 @@ ExitStatus fit(const SceneSource& source, const std::string& output, bool json);
 ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOptions options,
                          bool json);
 ExitStatus worksheet(const WorksheetRecipe& recipe, const std::string& output, bool json);
+ExitStatus simulate(SceneSource source, const SimulateOptions& options, bool json);
 ExitStatus openWindow(SceneSource source);
 
 }  // namespace astarlab

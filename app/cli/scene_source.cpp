@@ -138,12 +138,14 @@ void requireEnds(const SceneSource& source, const Scene& scene, bool onMesh) {
 }
 
 bool usesMesh(const SceneSource& source, const Scene& scene) {
-    if (source.navmesh || scene.model) return true;
+    const bool onMesh = source.navmesh || scene.model;
+    constexpr std::array shared = {"algorithm", "weight", "ties", "radius", "slope", "steps"};
     for (const auto& [key, value] : source.settings) {
-        if (!value.empty() && findSetting(key)->section == meshSection)
-            warn(fmt::format("--{} does nothing without --navmesh", key));
+        if (!value.empty() && (findSetting(key)->section == meshSection) != onMesh &&
+            std::ranges::count(shared, key) == 0)
+            warn(fmt::format("--{} does nothing {} a navmesh", key, onMesh ? "on" : "without"));
     }
-    return false;
+    return onMesh;
 }
 
 Scene readGridScene(const SceneSource& source) {

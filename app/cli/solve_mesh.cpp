@@ -81,7 +81,7 @@ void printMeshPaths(const MeshRun& run) {
                      run.raw.lineCost > 0 ? line.lineCost / run.raw.lineCost : 1);
     };
     print("Raw", run.raw);
-    print("Pulled", run.pulled);
+    print(run.pulled.cut ? "Cut" : "Pulled", run.pulled);
     for (const RivalLine& rival : rivalLines(run, lightTheme(), true))
         print(rival.name, *rival.line);
 

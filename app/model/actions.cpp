@@ -70,6 +70,7 @@ std::vector<ActionInfo> documentActions() {
          Edit,
          "Clear the selection",
          {plain(Key::Delete), plain(Key::Backspace)}},
+        {Action::SelectUnits, Edit, "Select all units", {control('a')}},
         {Action::Generate, Edit, "Generate map…", {control('g')}, section},
         {Action::Resize, Edit, "Resize map…", {control('r')}},
         {Action::ChooseResolution, Edit, "Resolution…", {}},
@@ -127,6 +128,10 @@ std::vector<ActionInfo> workActions() {
         {Action::Raise, Tools, "Raise a hill", {plain('h')}},
         {Action::PinRoute, Tools, "Pin a route", {plain('p')}},
         {Action::SketchRoute, Tools, "Sketch a route", {plain('d')}},
+        {Action::PlaceUnit, Tools, "Place units", {plain('u')}},
+        {Action::PlaceDoor, Tools, "Place a door", {plain('j')}},
+        {Action::PlaceBox, Tools, "Moving box", {plain('x')}},
+        {Action::PlaceDisc, Tools, "Moving disc", {plain('i')}},
         {Action::SmallerBrush, Tools, "Smaller brush", {plain('[')}},
         {Action::LargerBrush, Tools, "Larger brush", {plain(']')}},
 
@@ -135,6 +140,7 @@ std::vector<ActionInfo> workActions() {
         {Action::ShowCompare, Workspaces, "Compare", {plain('3')}},
         {Action::ShowTerrain, Workspaces, "Terrain", {plain('4')}},
         {Action::ShowNavmesh, Workspaces, "Navmesh", {plain('5')}},
+        {Action::ShowAgents, Workspaces, "Agents", {plain('6')}},
         {Action::ShowLessons, Workspaces, "Lessons", {plain('7')}},
         {Action::Continue, Workspaces, "To the next breakpoint", {plain('c')}},
         {Action::BreakOnCell, Workspaces, "Breakpoint on this cell", {plain('k')}},
@@ -200,6 +206,16 @@ void Commands::require(Action action, std::function<bool()> condition) {
     std::function<bool()>& enabled = bindings_.at(action).enabled;
     enabled = [before = enabled, also = std::move(condition)] {
         return also() && (!before || before());
+    };
+}
+
+void Commands::divert(Action action, std::function<bool()> when, std::function<void()> instead) {
+    Binding& binding = bindings_.at(action);
+    binding.run = [when, instead = std::move(instead), usual = binding.run] {
+        when() ? instead() : usual();
+    };
+    binding.enabled = [when = std::move(when), usual = binding.enabled] {
+        return when() || !usual || usual();
     };
 }
 

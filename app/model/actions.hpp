@@ -63,6 +63,10 @@ enum class Action : std::uint8_t {
     Raise,
     PinRoute,
     SketchRoute,
+    PlaceUnit,
+    PlaceDoor,
+    PlaceBox,
+    PlaceDisc,
     SmallerBrush,
     LargerBrush,
     ShowSearch,
@@ -70,6 +74,7 @@ enum class Action : std::uint8_t {
     ShowCompare,
     ShowTerrain,
     ShowNavmesh,
+    ShowAgents,
     ShowLessons,
     Present,
     Advance,
@@ -89,6 +94,7 @@ enum class Action : std::uint8_t {
     Copy,
     Paste,
     ClearRegion,
+    SelectUnits,
     ChooseResolution,
     ReloadLevel,
     LevelArt,
@@ -136,6 +142,9 @@ public:
     void bind(Action action, Binding binding) { bindings_[action] = std::move(binding); }
     /// Makes a bound action depend on one more thing.
     void require(Action action, std::function<bool()> condition);
+
+    /// Gives a bound action another meaning for as long as a condition holds.
+    void divert(Action action, std::function<bool()> when, std::function<void()> instead);
 
     /// Does nothing if the action is not enabled.
     void run(Action action) const;

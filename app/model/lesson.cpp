@@ -26,15 +26,15 @@ constexpr std::array<std::string_view, 6> aidNames = {"none", "list",    "heap",
                                                       "code", "predict", "audit"};
 constexpr std::array<std::string_view, 4> bookmarkNames = {"start", "found", "pull", "end"};
 constexpr std::array<std::string_view, 5> heatNames = {"f", "g", "h", "cost", "accuracy"};
-constexpr std::array<std::string_view, 13> layerNames = {
+constexpr std::array<std::string_view, 14> layerNames = {
     "sets",     "numbers",      "arrows", "raw",  "pulled",  "funnel", "optimal",
-    "too-high", "inconsistent", "band",   "work", "portals", "rivals"};
-constexpr std::array<std::string_view, 3> viewNames = {"grid", "mesh", "3d"};
+    "too-high", "inconsistent", "band",   "work", "portals", "rivals", "field"};
+constexpr std::array<std::string_view, 4> viewNames = {"grid", "mesh", "3d", "agents"};
 constexpr std::array layerSwitches = {
-    &Layers::sets,         &Layers::numbers, &Layers::arrows,      &Layers::rawPath,
-    &Layers::pulledPath,   &Layers::funnel,  &Layers::optimalPath, &Layers::tooHigh,
-    &Layers::inconsistent, &Layers::band,    &Layers::work,        &Layers::portals,
-    &Layers::rivals};
+    &Layers::sets,         &Layers::numbers,  &Layers::arrows,      &Layers::rawPath,
+    &Layers::pulledPath,   &Layers::funnel,   &Layers::optimalPath, &Layers::tooHigh,
+    &Layers::inconsistent, &Layers::band,     &Layers::work,        &Layers::portals,
+    &Layers::rivals,       &Layers::flowField};
 
 std::size_t choiceOf(const JsonValue& value, std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, lowercase(value.asText()));
@@ -110,7 +110,8 @@ LessonPage readPage(const JsonValue& object, const JsonValue& root, Lesson& less
             page.layers.*layerSwitches[choiceOf(name, layerNames)] = true;
     }
     const std::size_t view = object.find("view") ? choiceOf(*object.find("view"), viewNames) : 0;
-    page.layers.mesh = view > 0 || page.scene.model;
+    page.layers.crowd = view == 3;
+    page.layers.mesh = view == 1 || view == 2 || page.scene.model;
     page.layers.solid = view == 2;
     if (const auto heat = object.find("heat")) {
         page.layers.heatMap = true;
@@ -127,10 +128,15 @@ LessonPage readPage(const JsonValue& object, const JsonValue& root, Lesson& less
     if (const auto step = object.find("step")) page.at = readBookmark(*step);
     if (const auto until = object.find("until")) page.until = readBookmark(*until);
     if (const auto plays = object.find("play")) page.plays = plays->boolean();
+    if (const auto unit = object.find("unit")) {
+        page.unit = countOf(*unit);
+        if (page.unit >= crowdOf(page.scene).units.size())
+            unit->fail("the scene has no such unit; count from 0");
+    }
     if (const auto pinned = object.find("pin")) page.pinned = readCell(*pinned, page.scene.grid);
     warnOfUnknownKeys(object,
                       {"title", "text", "try", "answer", "scene", "search", "layers", "view",
-                       "heat", "panel", "controls", "step", "until", "play", "pin"},
+                       "heat", "panel", "controls", "step", "until", "play", "pin", "unit"},
                       lesson);
     return page;
 }
@@ -146,6 +152,7 @@ std::string pageJson(const LessonPage& page, const fs::path& folder) {
             layers.add(jsonString(layerNames[i]));
     }
     object.add("layers", layers.list());
+    if (page.layers.crowd) object.add("view", jsonString(viewNames[3]));
     if (page.layers.mesh) object.add("view", jsonString(viewNames[page.layers.solid ? 2 : 1]));
     if (page.layers.heatMap)
         object.add("heat", jsonString(heatNames[static_cast<std::size_t>(page.layers.heat)]));
@@ -157,6 +164,7 @@ std::string pageJson(const LessonPage& page, const fs::path& folder) {
     object.add("step", page.at.kind == Bookmark::Kind::Step
                            ? counted
                            : jsonString(bookmarkNames[static_cast<std::size_t>(page.at.kind)]));
+    if (page.unit) object.add("unit", std::to_string(*page.unit));
     if (page.pinned) object.add("pin", jsonCell(*page.pinned));
     object.add("scene", trimmed(writeSceneJson(page.scene, folder)));
     return object.tallObject();

@@ -36,6 +36,7 @@ struct LessonPage {
     std::optional<Bookmark> until;  ///< a clicker steps this far before it turns the page
     bool plays = false;
     std::optional<Cell> pinned;
+    std::optional<std::size_t> unit;  ///< to select
 };
 
 struct Lesson {

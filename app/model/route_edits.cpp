@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/file_text.hpp"
+#include "model/crowd/crowd_edits.hpp"
 #include "scene/places.hpp"
 #include "scene/profiles.hpp"
 #include "scene/text.hpp"
@@ -46,7 +47,12 @@ void passOnKeys(Scene& scene, const std::string& owner, const std::optional<std:
     }
 }
 
-void moveRoutes(Scene& scene, const std::string& from, const std::string& to) {
+void moveUsers(Scene& scene, const std::string& from, const std::string& to) {
+    editCrowd(scene, [&](Crowd& crowd) {
+        for (UnitPlan& unit : crowd.units) {
+            if (unit.profile == from) unit.profile = to;
+        }
+    });
     for (Route& route : scene.routes) {
         if (route.profile == from) route.profile = to;
     }
@@ -76,7 +82,7 @@ void renameRoute(Scene& scene, std::size_t index, std::string_view name) {
 void renameProfile(Scene& scene, std::size_t index, std::string_view name) {
     const std::string old =
         std::exchange(scene.profiles[index].name, checkedName(scene.profiles, index, name));
-    moveRoutes(scene, old, scene.profiles[index].name);
+    moveUsers(scene, old, scene.profiles[index].name);
     passOnKeys(scene, "profile " + old, "profile " + scene.profiles[index].name);
 }
 
@@ -86,7 +92,7 @@ void removeRoute(Scene& scene, std::size_t index) {
 }
 
 void removeProfile(Scene& scene, std::size_t index) {
-    moveRoutes(scene, scene.profiles[index].name, "");
+    moveUsers(scene, scene.profiles[index].name, "");
     passOnKeys(scene, "profile " + scene.profiles[index].name, std::nullopt);
     scene.profiles.erase(scene.profiles.begin() + static_cast<std::ptrdiff_t>(index));
 }

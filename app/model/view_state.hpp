@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "agents/crowd.hpp"
 #include "analysis/audit.hpp"
 #include "astarlab/world/geometry.hpp"
 #include "model/camera.hpp"
@@ -51,9 +52,16 @@ struct Layers {
     Orbit orbit;
     bool portals = true;
     bool rivals = false;  ///< the grid's path and Theta*'s
+
+    bool crowd = false;  ///< the simulation is shown, in place of a search
+    bool tracks = true;
+    bool flowField = false;
+    bool covered = true;
+    bool reasons = true;
+    bool slots = true;
 };
 
-enum class Tab : std::uint8_t { Search, Debug, Compare, Terrain, Navmesh, Lessons };
+enum class Tab : std::uint8_t { Search, Debug, Compare, Terrain, Navmesh, Agents, Lessons };
 
 /// What stands beside the map to explain the search.
 enum class Aid : std::uint8_t { None, List, Heap, Code, Predict, Audit };
@@ -63,10 +71,29 @@ struct GraphPart {
     std::size_t index = 0;
 };
 
+/// Some units, a door or an obstacle, by their numbers in the scene.
+struct CrowdSelection {
+    std::vector<std::size_t> units;  ///< ascending
+    std::optional<std::size_t> door;
+    std::optional<std::size_t> obstacle;
+    std::optional<Rect> marquee;  ///< in cells, while it is dragged
+
+    bool empty() const { return units.empty() && !door && !obstacle; }
+
+    /// After an edit or an undo.
+    void keepWithin(const Crowd& crowd) {
+        std::erase_if(units, [&](std::size_t unit) { return unit >= crowd.units.size(); });
+        if (door >= crowd.doors.size()) door.reset();
+        if (obstacle >= crowd.obstacles.size()) obstacle.reset();
+    }
+};
+
 struct Focus {
     std::optional<Cell> hovered;
     std::optional<Cell> pinned;
     std::optional<CellBlock> selection;
+    CrowdSelection crowd;
+
     // On a graph.
     std::optional<std::array<Cell, 2>> linking;  ///< an edge that is being drawn
     std::optional<GraphPart> clickedPart;        ///< until its popup has opened

@@ -54,7 +54,7 @@ bool MapPointer::overEnd() const {
     if (document_.scene().graph) return cell().has_value();
     if (tuner_ != nullptr)
         return toolbox_.tool == Tool::Pointer && overRoute(*tuner_, document_.scene(), aim());
-    if (toolbox_.tool == Tool::Select) return false;
+    if (toolbox_.tool == Tool::Select || amongUnits()) return false;
     return touches(document_.scene().start) || touches(document_.scene().goal);
 }
 
@@ -106,13 +106,13 @@ Gesture MapPointer::gestureFor(Button button, Modifiers modifiers) {
         case Tool::Pin: return tuner_ != nullptr && cell() ? pinGesture(*tuner_, from) : Gesture();
         case Tool::Sketch:
             return tuner_ != nullptr && cell() ? sketchGesture(*tuner_, scene, aim()) : Gesture();
-        case Tool::Raise:
-        case Tool::Pointer: break;
+        default: break;
     }
     return {};
 }
 
 SpaceGesture MapPointer::spaceGestureFor(Button button, Modifiers modifiers) const {
+    if (amongUnits()) return crowdGestures_(button, modifiers, pixel_);
     if (!stage_ || button != Button::Left || modifiers.control) return {};
     if (toolbox_.tool != Tool::Pointer) return placeInSpaceGesture(*stage_, camera_, toolbox_.tool);
     if (const auto end = endUnder(*stage_, document_.scene(), camera_, pixel_, reach_ * 1.3))
@@ -127,9 +127,10 @@ void MapPointer::press(Button button, Modifiers modifiers) {
     pressedAt_ = pixel_;
     travelled_ = false;
     placingFirstEnds_ = !startInSpace(document_.scene()) || !goalInSpace(document_.scene());
-    gesture_ = gestureFor(button, modifiers);
-    if (gesture_) gesture_(document_, cellUnder());
+    modifiers_ = modifiers;
     spaceGesture_ = spaceGestureFor(button, modifiers);
+    gesture_ = spaceGesture_ ? Gesture() : gestureFor(button, modifiers);
+    if (gesture_) gesture_(document_, cellUnder());
     if (spaceGesture_ && toolbox_.tool != Tool::Pointer) spaceGesture_(document_, pixel_);
 }
 
@@ -155,8 +156,10 @@ void MapPointer::release(Button button) {
         tuner_ == nullptr && !(takeClick_ && takeClick_(aim().point))) {
         focus_.pinned = focus_.pinned == cell() ? std::nullopt : cell();
     }
-    // A route that has just been pinned is there to be bent.
-    if (toolbox_.tool == Tool::Pin && document_.hasDraft()) toolbox_.tool = Tool::Pointer;
+    // A route that has just been pinned is there to be bent, and a door or an obstacle to be
+    // adjusted.
+    if ((toolbox_.tool == Tool::Pin || toolbox_.tool >= Tool::Door) && document_.hasDraft())
+        toolbox_.tool = Tool::Pointer;
     document_.commit();
     // On a map that came without ends, one click places the start and the next the goal.
     if (placingFirstEnds_ && (toolbox_.tool == Tool::Start || toolbox_.tool == Tool::Goal)) {

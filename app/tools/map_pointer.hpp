@@ -27,6 +27,13 @@ public:
 
     /// With a stage the level is drawn from its triangles, and has no cells to paint.
     void setStage(std::optional<Stage> stage) { stage_ = std::move(stage); }
+    using GestureSource = std::function<SpaceGesture(Button, Modifiers, Point pixel)>;
+    /// Among units this is asked first, and there is no start or goal to take hold of.
+    void setCrowdGestures(GestureSource source) { crowdGestures_ = std::move(source); }
+    bool amongUnits() const { return crowdGestures_ != nullptr; }
+    double reach() const { return reach_; }
+    /// At the last press.
+    Modifiers modifiers() const { return modifiers_; }
     /// Is offered each click of the pointer tool, as a point of the map, and returns whether it
     /// took it.
     void onClick(std::function<bool(Point)> taker) { takeClick_ = std::move(taker); }
@@ -58,6 +65,8 @@ private:
     Focus& focus_;
     Tuner* tuner_ = nullptr;
     std::optional<Stage> stage_;
+    GestureSource crowdGestures_;
+    Modifiers modifiers_;
     std::function<bool(Point)> takeClick_;
     double reach_ = 8;
     Point pixel_ = {-1, -1};

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "agents/unit.hpp"
 #include "scene/scene.hpp"
 
 namespace astarlab {
@@ -19,7 +20,11 @@ enum class Tool : std::uint8_t {
     Select,
     Raise,
     Pin,
-    Sketch
+    Sketch,
+    Unit,
+    Door,
+    Box,
+    Disc
 };
 
 struct Toolbox {
@@ -28,6 +33,7 @@ struct Toolbox {
     Tool tool = Tool::Pointer;
     TerrainId terrain = 0;
     int brushSize = 1;
+    UnitPlan newUnit;
 
     bool usesBrush() const {
         return tool == Tool::Brush || tool == Tool::Eraser || tool == Tool::Line ||

@@ -9,6 +9,7 @@
 #include "model/edits.hpp"
 #include "scene/text.hpp"
 #include "system/atomic_write.hpp"
+#include "ui/crowd_bindings.hpp"
 #include "ui/debug_bindings.hpp"
 #include "ui/mesh_bindings.hpp"
 #include "ui/teaching_bindings.hpp"
@@ -30,28 +31,31 @@ void exportPicture(LabState& state, const FontFiles& fonts, const std::filesyste
     const auto tuning =
         state.workspace == Tab::Terrain ? std::optional(tuningViewOf(state)) : std::nullopt;
     // The worker gets a timeline and glyphs of its own, since the window goes on using its own.
-    state.errand.start("export the picture",
-                       [=, &fonts, &theme, &prompts = state.prompts, layers = state.layers(),
-                        insight = state.debugger.insight(),
-                        scene = state.document.snapshot()]() -> Errand::Finish {
-                           Typeface typeface(fonts);
-                           const PictureSubject subject = {
-                               *scene,
-                               timeline.get(),
-                               layers,
-                               theme,
-                               insight && insight->run == run ? insight.get() : nullptr,
-                               level,
-                               tuning};
-                           std::string what = pathText(path.filename());
-                           if (wholeRun && timeline) {
-                               what += ", " +
-                                       countText(writeAnimation(subject, typeface, path), "frame");
-                           } else {
-                               writeAtomically(path, encodePicture(subject, typeface, path));
-                           }
-                           return [&prompts, what] { prompts.mention("Exported " + what); };
-                       });
+    state.errand.start(
+        "export the picture",
+        [=, &fonts, &theme, &prompts = state.prompts, layers = state.layers(),
+         insight = state.debugger.insight(),
+         crowd = state.showsCrowd() ? state.crowd.simulation() : nullptr,
+         selection = state.focus.crowd, scene = state.document.snapshot()]() -> Errand::Finish {
+            Typeface typeface(fonts);
+            const PictureSubject subject = {
+                *scene,
+                timeline.get(),
+                layers,
+                theme,
+                insight && insight->run == run ? insight.get() : nullptr,
+                level,
+                tuning,
+                crowd,
+                selection};
+            std::string what = pathText(path.filename());
+            if (wholeRun && timeline) {
+                what += ", " + countText(writeAnimation(subject, typeface, path), "frame");
+            } else {
+                writeAtomically(path, encodePicture(subject, typeface, path));
+            }
+            return [&prompts, what] { prompts.mention("Exported " + what); };
+        });
 }
 
 void bindFiles(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
@@ -192,7 +196,7 @@ void bindPaths(LabState& state) {
 
 void bindTools(Commands& commands, Toolbox& toolbox) {
     // The two lists are in the same order.
-    for (int i = 0; i <= static_cast<int>(Tool::Sketch); ++i) {
+    for (int i = 0; i <= static_cast<int>(Tool::Disc); ++i) {
         const auto tool = static_cast<Tool>(i);
         commands.bind(
             static_cast<Action>(static_cast<int>(Action::Pointer) + i),
@@ -217,6 +221,7 @@ void bindActions(LabState& state, Dialog& openDialog, const FontFiles& fonts) {
     bindTools(state.commands, state.toolbox);
     bindTeachingActions(state, openDialog);
     bindMeshActions(state, openDialog);
+    bindCrowdActions(state);
     state.commands.bind(Action::Shortcuts, {[&] { openDialog = shortcutSheet(); }});
 }
 

@@ -88,6 +88,7 @@ void bindDebugActions(LabState& state) {
                                       {Action::ShowCompare, Tab::Compare},
                                       {Action::ShowTerrain, Tab::Terrain},
                                       {Action::ShowNavmesh, Tab::Navmesh},
+                                      {Action::ShowAgents, Tab::Agents},
                                       {Action::ShowLessons, Tab::Lessons}}) {
         commands.bind(action, {[&state, shown = tab] { state.workspace = shown; },
                                {},

@@ -64,6 +64,7 @@ void InputRouter::handle(const KeyChanged& event) {
         if (event.key == Key::Escape) state_.pointer.cancel();
     } else if (event.key == Key::Escape) {
         state_.focus.pinned.reset();
+        state_.focus.crowd = {};
         state_.focus.pinnedPolygon.reset();
         state_.focus.selection.reset();
         state_.tuner.fitter.drop();

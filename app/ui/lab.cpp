@@ -8,6 +8,7 @@
 #include "model/edits.hpp"
 #include "model/region.hpp"
 #include "ui/bindings.hpp"
+#include "ui/crowd_bindings.hpp"
 #include "ui/debug_bindings.hpp"
 #include "ui/dialogs/question_dialog.hpp"
 #include "ui/input_router.hpp"
@@ -108,6 +109,10 @@ struct Lab::Parts {
         if (state.course.owns(state.document)) {
             state.focus.pinned =
                 state.course.page() != nullptr ? state.course.page()->pinned : std::nullopt;
+            if (state.course.page() != nullptr && state.course.page()->unit)
+                state.focus.crowd.units = {*state.course.page()->unit};
+        } else if (!crowdOf(scene).units.empty() && scene.workspace.empty()) {
+            state.workspace = Tab::Agents;
         } else if (scene.model || scene.workspace == "navmesh") {
             state.workspace = Tab::Navmesh;
             state.meshLayers = {.mesh = true,
@@ -157,8 +162,9 @@ struct Lab::Parts {
         state.focus.hovered = router.pointerIsOnMap() ? state.pointer.cell() : std::nullopt;
         updateTuning(seconds);
         const bool comparing = state.workspace == Tab::Compare;
+        updateCrowd(state, seconds);
         updateMesh(state, seconds, router.pointerIsOnMap());
-        if (state.workspace == Tab::Terrain || state.showsMesh()) {
+        if (state.workspace == Tab::Terrain || state.showsMesh() || state.showsCrowd()) {
             state.search.rest();
         } else {
             state.search.update(state.document, comparing ? 0 : seconds);
@@ -200,6 +206,7 @@ struct Lab::Parts {
             case Tab::Compare: compareWorkspace.show(kit, regions, state); break;
             case Tab::Terrain: terrainWorkspace.show(kit, regions, state); break;
             case Tab::Navmesh: navmeshWorkspace.show(kit, regions, state); break;
+            case Tab::Agents: agentsWorkspace.show(kit, regions, state); break;
             case Tab::Lessons: lessonsWorkspace.show(kit, regions, state); break;
         }
         FileKeeper& files = state.files;
@@ -254,6 +261,7 @@ struct Lab::Parts {
     CompareWorkspace compareWorkspace;
     TerrainWorkspace terrainWorkspace;
     NavmeshWorkspace navmeshWorkspace;
+    AgentsWorkspace agentsWorkspace;
     LessonsWorkspace lessonsWorkspace;
     PresenterScreen presenterScreen;
     std::optional<bool> toolsFitRoutes;  // whether they were last suited to the Terrain workspace

@@ -9,6 +9,7 @@
 #include "model/camera.hpp"
 #include "model/comparison.hpp"
 #include "model/course.hpp"
+#include "model/crowd/live_crowd.hpp"
 #include "model/debugger.hpp"
 #include "model/errand.hpp"
 #include "model/examples.hpp"
@@ -34,6 +35,9 @@ struct LabState {
     bool showsMesh() const {
         return workspace == Tab::Navmesh || (workspace == Tab::Lessons && lessonLayers.mesh);
     }
+    bool showsCrowd() const {
+        return workspace == Tab::Agents || (workspace == Tab::Lessons && lessonLayers.crowd);
+    }
     Player& player() {
         if (showsMesh()) return mesh.player();
         return workspace == Tab::Compare ? comparison.player() : search.player();
@@ -41,6 +45,7 @@ struct LabState {
     Layers& layers() {
         if (workspace == Tab::Terrain) return terrainLayers;
         if (workspace == Tab::Navmesh) return meshLayers;
+        if (workspace == Tab::Agents) return crowdLayers;
         if (workspace == Tab::Lessons) return lessonLayers;
         return workspace == Tab::Debug ? debugLayers : searchLayers;
     }
@@ -57,6 +62,7 @@ struct LabState {
                tuner.busy() || levelWatch.busy() || resolution.busy() || mesh.busy();
     }
     bool animating() const {
+        if (showsCrowd()) return crowd.moving();
         if (showsMesh()) return mesh.player().playing();
         return workspace == Tab::Compare ? comparison.player().playing() : search.animating();
     }
@@ -71,6 +77,7 @@ struct LabState {
     LiveSearch search;
     Predictor predictor{search};
     LiveMesh mesh;
+    LiveCrowd crowd;
     std::shared_ptr<LevelImage> levelImage = std::make_shared<LevelImage>();
     Camera camera;
     Debugger debugger;
@@ -91,6 +98,7 @@ struct LabState {
         .numbers = false, .arrows = false, .pulledPath = false, .funnel = false, .alone = true};
     Layers terrainLayers;
     Layers meshLayers = {.mesh = true};
+    Layers crowdLayers = {.crowd = true};
     Layers lessonLayers;
     Aid searchAid = Aid::None;
     Aid lessonAid = Aid::None;

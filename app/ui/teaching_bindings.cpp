@@ -8,6 +8,7 @@
 #include "formats/worksheet.hpp"
 #include "model/graph_edits.hpp"
 #include "ui/bindings.hpp"
+#include "ui/crowd_bindings.hpp"
 #include "ui/lesson_opening.hpp"
 
 namespace astarlab {
@@ -38,6 +39,8 @@ LessonPage presentView(LabState& state) {
                        .layers = state.layers(),
                        .aid = state.workspace == Tab::Debug ? Aid::Audit : state.aid(),
                        .pinned = state.focus.pinned};
+    if (state.showsCrowd() && state.focus.crowd.units.size() == 1)
+        page.unit = state.focus.crowd.units[0];
     if (const Playhead* timeline =
             (state.showsMesh() ? state.mesh.player() : state.search.player()).playhead())
         page.at = {timeline->atEnd() ? Bookmark::Kind::End : Bookmark::Kind::Step,
@@ -67,13 +70,18 @@ void savePage(LabState& state, Dialog& openDialog) {
 
 void present(LabState& state) {
     state.presenting = !state.presenting;
-    if (state.workspace != Tab::Lessons && !state.showsMesh()) state.workspace = Tab::Search;
+    if (state.workspace != Tab::Lessons && !state.showsMesh() && !state.showsCrowd())
+        state.workspace = Tab::Search;
     state.toolbox.tool = Tool::Pointer;
     state.camera.fit();
 }
 
 /// Returns whether the click was taken.
 bool clickOnMap(LabState& state, Point point) {
+    if (state.showsCrowd()) {
+        clickAmongUnits(crowdDeskOf(state), point, state.pointer.modifiers().shift);
+        return true;
+    }
     if (state.showsMesh()) {
         const std::optional<NodeId> clicked = state.focus.hoveredPolygon;
         state.focus.pinnedPolygon = clicked == state.focus.pinnedPolygon ? std::nullopt : clicked;

@@ -61,6 +61,13 @@ void paris(benchmark::State& state, bool heatMap, double zoom) {
     measureFrames(state, lab);
 }
 
+void simulated(benchmark::State& state, const char* example) {
+    LabDriver lab(1440, 900);
+    lab.send(FileDropped{standardFolders().assets / "scenes" / example});
+    measureFrames(state, lab);
+    state.counters["ticks"] = static_cast<double>(lab.state().crowd.simulation()->world().tick);
+}
+
 void realWindow(benchmark::State& state, bool playing) {
     const VirtualScreen screen;
     const Process program({ASTARLAB_PROGRAM}, {screen.displayVariable()});
@@ -82,6 +89,7 @@ BENCHMARK(openingScene)
 BENCHMARK_CAPTURE(paris, whole, false, 1)->Iterations(frames);
 BENCHMARK_CAPTURE(paris, heatMap, true, 1)->Iterations(frames);
 BENCHMARK_CAPTURE(paris, zoomedToArrows, false, 26)->Iterations(frames);
+BENCHMARK_CAPTURE(simulated, thousandUnits, "19-thousand.json")->Iterations(3 * frames);
 BENCHMARK_CAPTURE(realWindow, idle, false)->Iterations(5);
 BENCHMARK_CAPTURE(realWindow, playing, true)->Iterations(5);
 

@@ -90,19 +90,19 @@ void drawArt(Painter& painter, const MapView& view, const CellColors& colors) {
     std::vector<std::pair<Cell, Cell>> columns(image.width());
     for (int x = 0; x < image.width(); ++x) columns[x] = placeOf({x, 0});
 
-    struct Cover {
+    struct Veil {
         std::uint32_t color = 0;
         std::uint32_t weight = 0;
     };
-    std::vector<Cover> covers(columns.size());
+    std::vector<Veil> covers(columns.size());
     for (int y = 0, coveredRow = -1; y < image.height(); ++y) {
         const auto [cell, texel] = placeOf({0, y});
         for (std::size_t x = 0; cell.y != coveredRow && x < covers.size(); ++x) {
             const Cell here = {columns[x].first.x, cell.y};
             covers[x] = x > 0 && here.x == columns[x - 1].first.x
                             ? covers[x - 1]
-                            : Cover{view.showsShapes() ? colors.plain(here) : colors.tinted(here),
-                                    coverOf(view, colors, here)};
+                            : Veil{view.showsShapes() ? colors.plain(here) : colors.tinted(here),
+                                   coverOf(view, colors, here)};
         }
         coveredRow = cell.y;
         std::uint32_t* row = image.row(y);

@@ -45,7 +45,7 @@ private:
 }  // namespace
 
 Color offMeshVeil(const Theme& theme) {
-    return theme.dark ? Color{0, 0.45F} : theme.wall.faded(0.27);
+    return theme.wall.faded(theme.dark ? 0.45 : 0.27);
 }
 
 void LevelImage::update(const std::shared_ptr<const MeshRun>& run, const Viewpoint& viewpoint,
@@ -107,7 +107,7 @@ void LevelImage::shade(const MeshRun& run, const Theme& theme) {
     for (const Terrain& terrain : grid.terrains())
         terrains.push_back(
             laidOver(theme.colorOf(terrain), white.faded(terrain.blocked != theme.dark ? 0.2 : 0)));
-    const Color bare = theme.dark ? Color{0x566074} : theme.ground;
+    const Color bare = theme.dark ? Color{0x414a5c} : theme.ground;
     const Color veil = offMeshVeil(theme);
 
     PolygonFinder finder(run);

@@ -63,11 +63,14 @@ std::vector<CodeLine> funnelCode(const MeshTimeline& timeline) {
         NarrowRight,
         Last
     };
-    std::vector<CodeLine> code = {
-        {0, "apex ← the start"},          {0, "for each portal, then the goal:"},
-        {1, "if it is beyond a side:"},   {2, "apex ← that side's end"},
-        {2, "restart after its portal"},  {1, "if L is inside: left ← L"},
-        {1, "if R is inside: right ← R"}, {0, "end at the goal"}};
+    std::vector<CodeLine> code = {{0, "apex ← the start"},
+                                  {0, "for each portal, then the goal:"},
+                                  {1, "if all of it is past a side:"},
+                                  {2, "apex ← that side's end"},
+                                  {2, "restart after its portal"},
+                                  {1, "if L is inside: left ← L"},
+                                  {1, "if R is inside: right ← R"},
+                                  {0, "end at the goal"}};
     const PullEvent* event = timeline.pullEvent();
     if (event == nullptr) return code;
     code[Last].running = event->action == PullAction::ReachEnd;

@@ -15,8 +15,11 @@ Viewpoint::Viewpoint(const Scene& scene, const Layers& layers) {
     const Bounds bounds =
         scene.model ? scene.model->triangles->bounds()
                     : Bounds{{}, {1.0 * grid.width(), top + wallHeight, 1.0 * grid.height()}};
-    const Point3 extent = bounds.size();
-    center_ = between(bounds.least, bounds.most, 0.5);
+    // A flyer needs room above.
+    const Point3 extent =
+        bounds.size() +
+        Point3{0, scene.settings.mesh.mover == Mover::Flyer ? scene.settings.mesh.clearance : 0, 0};
+    center_ = bounds.least + extent * 0.5;
     depth_ = length(extent) + 1;
     size_ = fromAbove(extent);
     if (layers.orbit.cutaway < 1 && scene.model)
@@ -28,8 +31,7 @@ Viewpoint::Viewpoint(const Scene& scene, const Layers& layers) {
             return std::abs(extent.x * axis.x) + std::abs(extent.y * axis.y) +
                    std::abs(extent.z * axis.z);
         };
-        size_ = Point{across(right_),
-                      across(down_) - extent.y * 0.4};  // the highest point is seldom at the back
+        size_ = {across(right_), across(down_)};
         turnTo(layers.orbit);
     }
     size_ = {std::max(size_.x, 0.01), std::max(size_.y, 0.01)};

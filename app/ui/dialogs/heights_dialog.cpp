@@ -17,7 +17,7 @@
 namespace astarlab {
 
 Dialog heightsDialog(Document& document, std::shared_ptr<const HeightImage> image) {
-    struct Choice {
+    struct Attempt {
         double top = 0;
         std::string outcome;
         std::optional<Grid> grid;
@@ -31,10 +31,10 @@ Dialog heightsDialog(Document& document, std::shared_ptr<const HeightImage> imag
         };
         const double steep =
             1 - free(withSteepBlocked(grid, slope).value_or(grid)) / std::max(1.0, free(grid));
-        return Choice{top,
-                      fmt::format("{} of the ground would be steeper than {}°, and not walkable.",
-                                  percentText(steep), numberText(slope)),
-                      std::move(grid)};
+        return Attempt{top,
+                       fmt::format("{} of the ground would be steeper than {}°, and not walkable.",
+                                   percentText(steep), numberText(slope)),
+                       std::move(grid)};
     };
     return [&document, tryOut, choice = tryOut(usualTop(document.scene().grid))](Kit& kit) mutable {
         bool open = true;

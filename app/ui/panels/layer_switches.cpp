@@ -103,4 +103,16 @@ void showMeshSwitches(Kit& kit, Layers& layers, bool onGrid) {
                    "The grid's optimal path pulled taut, and Theta*'s, between the same ends"}});
 }
 
+void showCrowdSwitches(Kit& kit, Layers& layers) {
+    showSwitches(kit,
+                 {{"Paths", layers.tracks, "In a large crowd, only those of the selected units"},
+                  {"Flow field", layers.flowField,
+                   "Units with one goal share one. It is that of the selected unit"},
+                  {"Covered cells", layers.covered,
+                   "What the moving obstacles cover, with the unit's radius"},
+                  {"Avoidance", layers.reasons,
+                   "Round the selected unit, its half-planes or forces. The ring is its top speed"},
+                  {"Formations", layers.slots, "Each squad's virtual leader and slots"}});
+}
+
 }  // namespace astarlab

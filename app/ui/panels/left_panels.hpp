@@ -10,7 +10,7 @@
 
 namespace astarlab {
 
-void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox, bool forRoutes);
+void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox, Tab workspace);
 void showGraphTools(Kit& kit, const Commands& commands);
 void showModelTools(Kit& kit, const Commands& commands);
 void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& prompts);
@@ -18,6 +18,7 @@ void showTerrains(Kit& kit, Document& document, Toolbox& toolbox, Prompts& promp
 void showTerrainEditor(Kit& kit, Document& document, TerrainId id, Prompts& prompts);
 void showSearchSwitches(Kit& kit, Layers& layers, bool onGraph);
 void showMeshSwitches(Kit& kit, Layers& layers, bool onGrid);
+void showCrowdSwitches(Kit& kit, Layers& layers);
 void showDebugSwitches(Kit& kit, Layers& layers);
 void showCompareSwitches(Kit& kit, Layers& layers);
 

@@ -107,11 +107,11 @@ void showMeshPaths(Kit& kit, const MeshTimeline& timeline, bool withRivals) {
         const bool known =
             run.found() && timeline.phase() >= (line == &run.raw ? Phase::Pull : Phase::Done);
         Rect row = kit.row(21);
-        showPathFigures(
-            kit, row,
+        PathFigures figures =
             known ? pathFigures(line->length, line->turns, line->lineCost, run.raw.lineCost)
-                  : PathFigures{"-", "-", "-"},
-            {.kind = TextKind::Small, .align = Align::Right});
+                  : PathFigures{"-", "-", "-"};
+        if (line->cut) figures.back() = "-";  // part of a path is no match for the whole
+        showPathFigures(kit, row, figures, {.kind = TextKind::Small, .align = Align::Right});
         kit.text(row, name, {TextKind::SmallBold, color});
     }
 }

@@ -83,23 +83,13 @@ Typed chooseValue(Kit& kit, const SettingInfo& info, const Settings& settings, c
     return chosen;
 }
 
-Typed dragValue(Kit& kit, const SettingInfo& info, const Settings& settings, Rect rect) {
-    const double most = info.range.slider;
-    const std::string value = info.get(settings);
-    Typed typed = valueField(kit, info.label, cutRight(rect, kit.px(58)), value);
-    cutRight(rect, kit.px(6));
-    if (const auto share = slider(kit, fmt::format("{} slider", info.label), rect,
-                                  parseNumber(value).value_or(0) / most)) {
-        const double dragged = std::max(
-            info.range.least, std::round(*share * most / info.range.notch) * info.range.notch);
-        typed = numberText(info.key == "max-points" && dragged == 1 ? 0 : dragged);
-    }
-    return typed;
-}
-
 Typed editValue(Kit& kit, const SettingInfo& info, const Settings& settings) {
     const Rect rect = labelledRow(kit, info.label, info.help);
-    if (info.kind == SettingKind::Number) return dragValue(kit, info, settings, rect);
+    if (info.kind == SettingKind::Number) {
+        const Typed typed = numberControl(kit, info.label, rect, info.get(settings), info.range);
+        // A path cannot have one point, so the slider passes over that.
+        return info.key == "max-points" && typed == "1" ? "2" : typed;
+    }
     if (info.kind != SettingKind::Switch) return chooseValue(kit, info, settings, rect);
     bool on = info.get(settings) == "true";
     if (!checkbox(kit, info.choices.back().label, rect, on)) return std::nullopt;
@@ -169,6 +159,32 @@ void showSettings(Kit& kit, const SettingsEditor& editor, SettingKeys usual, Set
     }
     kit.row(4);
     for (const char* key : more) showSetting(kit, key, editor);
+}
+
+std::optional<std::string> numberControl(Kit& kit, std::string_view name, Rect rect,
+                                         const std::string& value, const NumberRange& range) {
+    const Typed typed = valueField(kit, name, cutRight(rect, kit.px(58)), value);
+    cutRight(rect, kit.px(6));
+    const auto share = slider(kit, fmt::format("{} slider", name), rect,
+                              parseNumber(value).value_or(0) / range.slider);
+    return share ? numberText(
+                       std::clamp(std::round(*share * range.slider / range.notch) * range.notch,
+                                  range.least, range.most))
+                 : typed;
+}
+
+std::optional<std::size_t> chooseFrom(Kit& kit, std::string_view label,
+                                      std::span<const Choice> choices, std::size_t chosen) {
+    std::optional<std::size_t> clicked;
+    dropDown(kit, label, labelledRow(kit, label), choices[chosen].label, [&] {
+        for (std::size_t i = 0; i < choices.size(); ++i) {
+            if (menuItem(kit, {.label = choices[i].label,
+                               .tooltip = choices[i].help,
+                               .checked = i == chosen}))
+                clicked = i;
+        }
+    });
+    return clicked;
 }
 
 }  // namespace astarlab

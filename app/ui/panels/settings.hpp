@@ -7,6 +7,7 @@
 
 #include "model/document.hpp"
 #include "model/prompts.hpp"
+#include "scene/settings_table.hpp"
 #include "ui/kit/kit.hpp"
 
 namespace astarlab {
@@ -28,5 +29,12 @@ void showPresets(Kit& kit, const SettingsEditor& editor);
 /// The usual few, and the rest behind "More settings".
 void showSettings(Kit& kit, const SettingsEditor& editor, SettingKeys usual, SettingKeys more,
                   bool& showsMore);
+
+/// A slider and a field. Returns what was dragged or typed.
+std::optional<std::string> numberControl(Kit& kit, std::string_view name, Rect rect,
+                                         const std::string& value, const NumberRange& range);
+/// A labelled row with a list. Returns the one that was clicked.
+std::optional<std::size_t> chooseFrom(Kit& kit, std::string_view label,
+                                      std::span<const Choice> choices, std::size_t chosen);
 
 }  // namespace astarlab

@@ -93,35 +93,18 @@ void showSpeed(Kit& kit, Rect rect, Player& player, const Commands& commands) {
                 "does this too.");
 }
 
-void showNarration(Kit& kit, Rect rect, const std::string& label, const std::string& sentence) {
-    // In steps, so that the sentence does not shiver as the digits change.
-    const double labelWidth =
-        kit.px(24) * std::ceil((kit.textWidth(label, TextKind::Bold) + kit.px(12)) / kit.px(24));
-    kit.text(cutLeft(rect, labelWidth), label, {TextKind::Bold});
-    kit.paragraph(centered(rect, rect.width,
-                           std::min(rect.height, kit.paragraphHeight(sentence, rect.width))),
-                  sentence);
-}
-
 }  // namespace
 
 void showTimelineBar(Kit& kit, Rect rect, Player& player, const Commands& commands,
                      const std::string& sentence) {
-    kit.fill(cutTop(rect, 1), kit.theme().border);
-    rect = centered(rect, rect.width - kit.px(36), rect.height - kit.px(12));
-    const Rect narration = cutTop(rect, kit.px(44));
-    rect = centered(rect, rect.width, kit.px(48));
-
-    const auto add = [&](Action action, icon::Icon picture, Emphasis emphasis) {
-        const Rect place = cutLeft(rect, kit.px(45));
-        actionButton(kit, commands, action, {place.x, place.y + kit.px(3), kit.px(40), kit.px(40)},
-                     {picture, emphasis});
-    };
-    add(Action::ToStart, icon::toStart, Emphasis::Usual);
-    add(Action::StepBack, icon::stepBack, Emphasis::Usual);
-    add(Action::Play, player.playing() ? icon::pause : icon::play, Emphasis::Primary);
-    add(Action::StepForward, icon::stepForward, Emphasis::Usual);
-    add(Action::ToEnd, icon::toEnd, Emphasis::Usual);
+    const Rect narration = cutNarration(kit, rect);
+    for (const auto& [action, picture] :
+         {std::pair(Action::ToStart, icon::toStart),
+          {Action::StepBack, icon::stepBack},
+          {Action::Play, player.playing() ? icon::pause : icon::play},
+          {Action::StepForward, icon::stepForward},
+          {Action::ToEnd, icon::toEnd}})
+        playButton(kit, commands, action, picture, rect);
 
     showSpeed(kit, cutRight(rect, kit.px(200)), player, commands);
     cutRight(rect, kit.px(20));
@@ -133,6 +116,30 @@ void showTimelineBar(Kit& kit, Rect rect, Player& player, const Commands& comman
         sentence.empty() && timeline != nullptr ? timeline->narration() : sentence;
     if (timeline != nullptr && !words.empty())
         showNarration(kit, narration, timeline->label(), words);
+}
+
+void showNarration(Kit& kit, Rect rect, const std::string& label, const std::string& sentence) {
+    // In steps, so that the sentence does not shiver as the digits change.
+    const double labelWidth =
+        kit.px(24) * std::ceil((kit.textWidth(label, TextKind::Bold) + kit.px(12)) / kit.px(24));
+    kit.text(cutLeft(rect, labelWidth), label, {TextKind::Bold});
+    kit.paragraph(centered(rect, rect.width,
+                           std::min(rect.height, kit.paragraphHeight(sentence, rect.width))),
+                  sentence);
+}
+
+Rect cutNarration(Kit& kit, Rect& rect) {
+    kit.fill(cutTop(rect, 1), kit.theme().border);
+    rect = centered(rect, rect.width - kit.px(36), rect.height - kit.px(12));
+    const Rect narration = cutTop(rect, kit.px(44));
+    rect = centered(rect, rect.width, kit.px(48));
+    return narration;
+}
+
+void playButton(Kit& kit, const Commands& commands, Action action, icon::Icon picture, Rect& rect) {
+    const Rect place = cutLeft(rect, kit.px(45));
+    actionButton(kit, commands, action, {place.x, place.y + kit.px(3), kit.px(40), kit.px(40)},
+                 {picture, action == Action::Play ? Emphasis::Primary : Emphasis::Usual});
 }
 
 }  // namespace astarlab

@@ -34,6 +34,13 @@ constexpr std::array<ToolButton, 2> routeTools = {{
      "Draw where a unit should go. From a route's start, it redraws that route."},
 }};
 
+constexpr std::array<ToolButton, 4> crowdTools = {{
+    {Action::PlaceUnit, icon::unit, "Click, or drag for a row. The right button sends them."},
+    {Action::PlaceDoor, icon::door, "Drag across a gap. A click of the pointer opens it."},
+    {Action::PlaceBox, icon::box, "Drag from one end of its way to the other."},
+    {Action::PlaceDisc, icon::disc, "Drag from one end of its way to the other."},
+}};
+
 constexpr std::array<ToolButton, 2> endTools = {{
     {Action::PlaceStart, icon::start, "It can also be dragged with any tool."},
     {Action::PlaceGoal, icon::goal, "It can also be dragged with any tool."},
@@ -41,14 +48,16 @@ constexpr std::array<ToolButton, 2> endTools = {{
 
 }  // namespace
 
-void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox, bool forRoutes) {
+void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox, Tab workspace) {
     heading(kit, "Tools");
     Rect row;
     const double pitch = std::floor((Kit::rest().width + kit.px(4)) / 5);
-    for (std::size_t i = 0; i < mapTools.size() + endTools.size(); ++i) {
-        const ToolButton& tool = i < mapTools.size()
-                                     ? mapTools[i]
-                                     : (forRoutes ? routeTools : endTools)[i - mapTools.size()];
+    std::span<const ToolButton> own = workspace == Tab::Terrain ? routeTools : endTools;
+    if (workspace == Tab::Agents) own = crowdTools;
+    for (std::size_t i = 0; i < mapTools.size() + own.size(); ++i) {
+        ToolButton tool = i < mapTools.size() ? mapTools[i] : own[i - mapTools.size()];
+        if (i == 0 && workspace == Tab::Agents)
+            tool.help = "Selects units and sends them. The middle button or Ctrl pans.";
         if (i % 5 == 0) row = kit.row(38);
         const Rect place = {cutLeft(row, pitch).x, row.y, pitch - kit.px(4), kit.px(34)};
         actionButton(kit, commands, tool.action, place,

@@ -113,8 +113,9 @@ void showTopBar(Kit& kit, Rect rect, const TopBar& bar) {
     }
 
     kit.fill(centered(cutLeft(room, kit.px(28)), 1, kit.px(22)), kit.theme().border);
-    for (const Action tab : {Action::ShowSearch, Action::ShowDebug, Action::ShowCompare,
-                             Action::ShowTerrain, Action::ShowNavmesh, Action::ShowLessons}) {
+    for (const Action tab :
+         {Action::ShowSearch, Action::ShowDebug, Action::ShowCompare, Action::ShowTerrain,
+          Action::ShowNavmesh, Action::ShowAgents, Action::ShowLessons}) {
         actionButton(kit, bar.commands, tab,
                      cutLeft(room, buttonWidth(kit, infoOf(tab).label) - squeeze),
                      {.emphasis = Emphasis::Quiet});

@@ -54,7 +54,8 @@ void showLeftSide(Kit& kit, const Rect& rect, LabState& state, const Kit::Conten
         } else if (state.document.scene().model) {
             showModelTools(kit, state.commands);
         } else {
-            showTools(kit, state.commands, state.toolbox, state.workspace == Tab::Terrain);
+            showTools(kit, state.commands, state.toolbox,
+                      state.showsCrowd() ? Tab::Agents : state.workspace);
             showTerrains(kit, state.document, state.toolbox, state.prompts);
         }
         heading(kit, "Show");
@@ -70,7 +71,8 @@ void showMiddle(Kit& kit, Rect rect, LabState& state,
         kit.fill(cutLeft(rect, 1), kit.theme().border);
         kit.fill(cutRight(rect, 1), kit.theme().border);
         Rect room = centered(rect, rect.width - kit.px(28), rect.height - kit.px(22));
-        if ((!state.course.keepsSecret() || state.workspace != Tab::Lessons) && !state.showsMesh())
+        if ((!state.course.keepsSecret() || state.workspace != Tab::Lessons) &&
+            !state.showsMesh() && !state.showsCrowd())
             showBugWarning(kit, room, state.document);
         contents(room);
         showGraphEditor(kit, state.document, state.focus, state.camera, state.prompts);

@@ -5,6 +5,7 @@
 #include "scene/settings_table.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/lesson_opening.hpp"
+#include "ui/panels/crowd_panels.hpp"
 #include "ui/panels/left_panels.hpp"
 #include "ui/panels/mesh_panels.hpp"
 #include "ui/panels/result_panels.hpp"
@@ -114,9 +115,7 @@ void LessonsWorkspace::show(Kit& kit, Regions regions, LabState& state) {
         showMapAndLegend(kit, room, state, classViewOf(kit, state, pointedInList_));
     });
     showLeftSide(kit, regions.left, state, [&] { showClassSwitches(kit, state); });
-    kit.panel("timeline", regions.bottom, 0, [&] {
-        showTimelineBar(kit, regions.bottom, state.player(), state.commands, classNarration(state));
-    });
+    showClassBar(kit, regions.bottom, state);
 
     const Rect foot = cutBottom(regions.right, kit.px(52));
     pointedInList_.reset();
@@ -143,6 +142,12 @@ void LessonsWorkspace::showPage(Kit& kit, LabState& state) {
     kit.row(8);
     for (const std::string& key : page.controls)
         showSetting(kit, key, editorOf(state.document, state.prompts));
+    if (state.showsCrowd()) {
+        showCrowdSettings(kit, {state.document, state.prompts});
+        showCrowdFindings(kit, state);
+        if (leaving) state.course.close();
+        return;
+    }
     showAidChoice(kit, state);
     pointedInList_ = showAid(kit, state, 20);
     if (state.aid() == Aid::None && state.showsMesh()) {

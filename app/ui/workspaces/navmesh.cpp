@@ -24,8 +24,7 @@ void NavmeshWorkspace::show(Kit& kit, const Regions& regions, LabState& state) {
     });
     showRightSide(kit, regions.right, state);
     showLeftSide(kit, regions.left, state, [&] { showClassSwitches(kit, state); });
-    kit.panel("timeline", regions.bottom, 0,
-              [&] { showTimelineBar(kit, regions.bottom, state.player(), state.commands); });
+    showClassBar(kit, regions.bottom, state);
 }
 
 void NavmeshWorkspace::showRightSide(Kit& kit, Rect rect, LabState& state) {

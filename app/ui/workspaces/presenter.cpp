@@ -3,11 +3,13 @@
 
 #include <utility>
 
+#include "canvas/legend.hpp"
 #include "model/course.hpp"
 #include "model/inspection.hpp"
 #include "model/narration.hpp"
 #include "scene/node_names.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/panels/crowd_panels.hpp"
 #include "ui/panels/settings.hpp"
 #include "ui/panels/teaching_panels.hpp"
 #include "ui/workspaces/teaching.hpp"
@@ -76,7 +78,11 @@ void PresenterScreen::show(Kit& kit, LabState& state) {
     kit.panel("stage", room, 0, [&] {
         room = room.inset(kit.px(10));
         // An aid takes the place of the page's text, which then takes the narration's.
-        const bool textBelow = page != nullptr && withAid;
+        // Once a funnel is being stepped, its narration matters more.
+        const Playhead* playhead = state.player().playhead();
+        const bool textBelow = page != nullptr && withAid &&
+                               !(state.showsMesh() && playhead != nullptr &&
+                                 playhead->moment() != page->at.in(*playhead));
         const Rect below = cutBottom(room, kit.lineHeight(TextKind::Body) * 3);
         cutBottom(room, kit.px(6));
         const Rect side = cutRight(room, page != nullptr || withAid ? kit.px(280) : 0);
@@ -84,6 +90,11 @@ void PresenterScreen::show(Kit& kit, LabState& state) {
 
         MapView view = classViewOf(kit, state, pointedInList_);
         view.scale = kit.scale() * 0.7;
+        if (view.mesh || view.crowd != nullptr) {
+            const Rect legend = cutBottom(room, 2 * legendRowHeight * view.scale);
+            kit.paint(legend,
+                      [view, legend](Painter& painter) { drawLegend(painter, view, legend); });
+        }
         frameWithAxes(kit, room, state.camera, view);
         kit.paint(room, [scene = state.document.snapshot(), view](Painter& painter) {
             drawMap(painter, view);
@@ -100,6 +111,8 @@ void PresenterScreen::show(Kit& kit, LabState& state) {
             for (const std::string& key :
                  page != nullptr ? page->controls : std::vector<std::string>())
                 showSetting(kit, key, editorOf(state.document, state.prompts));
+            if (state.showsCrowd())
+                return showAvoidanceChoice(kit, {state.document, state.prompts});
             pointedInList_ = showAid(kit, state, 21);
         });
     });

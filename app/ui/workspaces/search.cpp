@@ -22,10 +22,7 @@ void SearchWorkspace::show(Kit& kit, const Regions& regions, LabState& state) {
     });
     showRightSide(kit, regions.right, state);
     showLeftSide(kit, regions.left, state, [&] { showClassSwitches(kit, state); });
-    kit.panel("timeline", regions.bottom, 0, [&] {
-        showTimelineBar(kit, regions.bottom, state.search.player(), state.commands,
-                        classNarration(state));
-    });
+    showClassBar(kit, regions.bottom, state);
 }
 
 void SearchWorkspace::showRightSide(Kit& kit, Rect rect, LabState& state) {

@@ -6,11 +6,13 @@
 #include "model/narration.hpp"
 #include "scene/node_names.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/panels/crowd_panels.hpp"
 #include "ui/panels/debug_panels.hpp"
 #include "ui/panels/left_panels.hpp"
 #include "ui/panels/mesh_panels.hpp"
 #include "ui/panels/result_panels.hpp"
 #include "ui/panels/teaching_panels.hpp"
+#include "ui/panels/timeline_bar.hpp"
 #include "ui/workspaces/layout.hpp"
 
 namespace astarlab {
@@ -18,6 +20,12 @@ namespace astarlab {
 MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> pointed) {
     const Timeline* timeline = state.search.player().timeline();
     const bool inLesson = state.workspace == Tab::Lessons;
+    if (state.showsCrowd()) {
+        MapView view =
+            viewOf(kit, state, nullptr, inLesson ? state.lessonLayers : state.crowdLayers);
+        view.crowd = state.crowd.simulation();
+        return view;
+    }
     if (state.showsMesh()) {
         MapView view =
             viewOf(kit, state, nullptr, inLesson ? state.lessonLayers : state.meshLayers);
@@ -40,9 +48,27 @@ MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> p
 
 void showClassSwitches(Kit& kit, LabState& state) {
     const Scene& scene = state.document.scene();
+    if (state.showsCrowd()) return showCrowdSwitches(kit, state.layers());
     if (!state.showsMesh()) return showSearchSwitches(kit, state.layers(), scene.graph.has_value());
     showViewChoice(kit, state.commands, state.layers(), scene);
     showMeshSwitches(kit, state.layers(), !scene.model);
+}
+
+void showClassBar(Kit& kit, const Rect& rect, LabState& state) {
+    kit.panel("timeline", rect, 0, [&] {
+        if (state.showsCrowd()) return showCrowdBar(kit, rect, state.crowd, state.commands);
+        showTimelineBar(kit, rect, state.player(), state.commands, classNarration(state));
+    });
+}
+
+void showCrowdFindings(Kit& kit, const LabState& state) {
+    const Simulation* simulation = state.crowd.simulation();
+    const std::vector<std::size_t>& selected = state.focus.crowd.units;
+    if (simulation == nullptr) return;
+    if (selected.size() != 1 || selected[0] >= simulation->units().size())
+        return showStuckCounts(kit, simulation->world().counts);
+    heading(kit, "State and log");
+    showUnitLog(kit, simulation->units()[selected[0]], simulation->world().tick);
 }
 
 void showAidChoice(Kit& kit, LabState& state) {
@@ -95,6 +121,7 @@ std::optional<Cell> showAid(Kit& kit, LabState& state, double codeRowHeight) {
 }
 
 Message classMessage(const Theme& theme, LabState& state) {
+    if (state.showsCrowd()) return crowdMessage(theme, state.crowd);
     Message message = state.showsMesh() ? meshMessage(theme, state.document, state.mesh)
                                         : searchMessage(theme, state.document.scene(), state.search,
                                                         state.commands);

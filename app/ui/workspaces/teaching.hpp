@@ -1,4 +1,5 @@
-// What the Search, Navmesh and Lessons workspaces and the presenter's screen have in common.
+// What the Search, Navmesh, Agents and Lessons workspaces and the presenter's screen have in
+// common.
 #pragma once
 
 #include <optional>
@@ -15,6 +16,11 @@ MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> p
 
 /// The switches for the layers in view.
 void showClassSwitches(Kit& kit, LabState& state);
+
+/// The timeline, or the simulation's bar.
+void showClassBar(Kit& kit, const Rect& rect, LabState& state);
+/// The selected unit's state and log, or else the counts of stuck units.
+void showCrowdFindings(Kit& kit, const LabState& state);
 
 /// Buttons to choose the aid.
 void showAidChoice(Kit& kit, LabState& state);

@@ -80,6 +80,14 @@ private:
     bool showsMoreSettings_ = false;
 };
 
+class AgentsWorkspace {
+public:
+    void show(Kit& kit, const Regions& regions, LabState& state);
+
+private:
+    BannerSlot banner_;
+};
+
 class LessonsWorkspace {
 public:
     void show(Kit& kit, Regions regions, LabState& state);

@@ -126,7 +126,7 @@ Verdict noPathVerdict(const Run& run) {
             fmt::format("Of the cells that the start can reach, the nearest is {}, {} {} from "
                         "the goal.",
                         cellText(nearest), gap, gap == "1" ? "cell" : "cells"),
-            fmt::format("Open a gap in what encloses the start or the goal{}.",
+            fmt::format("{}{}.", openingAdvice(run.scene().grid),
                         wide ? ", or lower the radius, which blocks cells near walls" : "")};
 }
 
@@ -201,6 +201,11 @@ std::string heuristicName(const Settings& settings) {
     resolved.search.heuristic = resolveHeuristic(settings.search);
     return resolved.search.heuristic == Heuristic::Auto ? "Zigzag"
                                                         : valueLabel("heuristic", resolved);
+}
+
+std::string openingAdvice(const Grid& grid) {
+    return std::string("Open a gap in what encloses the start or the goal") +
+           (grid.hilly() ? ", or allow a steeper slope" : "");
 }
 
 }  // namespace astarlab

@@ -33,4 +33,7 @@ Verdict judge(const Run& run);
 /// The heuristic's name, with `auto` replaced by what it stands for.
 std::string heuristicName(const Settings& settings);
 
+/// For ends that no path joins. It has no full stop.
+std::string openingAdvice(const Grid& grid);
+
 }  // namespace astarlab

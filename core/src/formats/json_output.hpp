@@ -29,6 +29,9 @@ public:
     std::string tallObject() const { return joined("{\n    ", ",\n    ", "\n  }"); }
     std::string tallList() const { return joined("[\n    ", ",\n    ", "\n  ]"); }
 
+    /// A list in a tall object.
+    std::string deepList() const { return joined("[\n      ", ",\n      ", "\n    ]"); }
+
 private:
     std::string joined(std::string_view open, std::string_view separator,
                        std::string_view close) const;

@@ -47,4 +47,8 @@ std::string heightsJson(const Grid& grid);
 void readModel(const JsonValue& root, const JsonValue& list, ReadScene& read);
 void addModel(const LevelModel& model, JsonParts& root);
 
+/// The grid and the profiles must have been read.
+void readCrowd(const JsonValue& object, ReadScene& read);
+void addCrowd(const Scene& scene, JsonParts& root);
+
 }  // namespace astarlab

@@ -81,6 +81,7 @@ std::string writeSceneJson(const Scene& scene, const std::filesystem::path& fold
             root.add(section, settings.object());
     }
     addTuning(scene, root);
+    addCrowd(scene, root);
     if (scene.source) root.add("source", sourceJson(scene, folder));
     addUnknownKeys(scene, "", root);
     return root.document();

@@ -107,7 +107,16 @@ MeshLine walkedLine(const BakedMesh& mesh, std::span<const Station> stations) {
 MeshLine flownLine(const BakedMesh& mesh, std::span<const Station> stations, const Triangles& level,
                    double clearance) {
     std::vector<Sample> samples = sampleGround(mesh, stations);
-    for (Sample& sample : samples) sample.at.y += clearance;
+    for (Sample& sample : samples) {
+        // It may pass over a higher floor than its polygon's, and must keep its clearance from
+        // that.
+        const Point3 up = {0, clearance, 0};
+        const bool isEnd = &sample == &samples.front() || &sample == &samples.back();
+        for (std::optional<Point3> floor;
+             !isEnd && (floor = level.firstHit(sample.at + up, sample.at + up * 0.01));)
+            sample.at = *floor;
+        sample.at = sample.at + up;
+    }
     MeshLine line = lineThrough(
         samples, stations, [&](std::size_t first, std::size_t last) -> std::optional<std::size_t> {
             if (const auto [index, rise] = mostProminent(samples, first, last, false); rise > 1e-6)

@@ -84,8 +84,8 @@ void pullLines(MeshRun& run, const MeshRunOptions& options) {
 void addRivals(MeshRun& run, const MeshRunOptions& options) {
     const Scene& scene = *run.scene;
     const bool compares = options.withRivals || scene.grid.cells().size() <= 128 * 128;
-    const bool refines = run.settings().refine && run.settings().mover == Mover::Walker &&
-                         !run.pulled.cut && !run.settings().reversed;
+    const bool refines =
+        run.settings().refine && run.settings().mover == Mover::Walker && !run.settings().reversed;
     if (scene.model || (!compares && !refines)) return;
 
     FineGrid fine(scene, options.cancellation);
@@ -100,8 +100,10 @@ void addRivals(MeshRun& run, const MeshRunOptions& options) {
     for (const Corner& corner : string.corners()) corners.push_back(atHeight(corner.at, 0));
     corners.push_back(*goalInSpace(scene));
     run.refined = fine.refined(corners);
-    if (run.refined && run.refined->lineCost >= run.pulled.lineCost * (1 - 1e-6))
-        run.refined.reset();
+    const double whole =
+        walkedLine(*run.mesh, string.stations(run.graph(), run.corridor, MeshPoints::Corners))
+            .lineCost;
+    if (run.refined && run.refined->lineCost >= whole * (1 - 1e-6)) run.refined.reset();
     if (run.refined) capPoints(*run.refined, static_cast<std::size_t>(run.settings().maxPoints));
 }
 

@@ -35,8 +35,9 @@ Verdict offMeshVerdict(const MeshRun& run) {
                                      numberText(slopeAt(scene.grid, cell), 1));
         verdict.advice = fmt::format("Move the {}, or allow a steeper slope.", end);
     } else {
-        verdict.detail = fmt::format("{} is nearer to a wall or the edge than the radius of {}.",
-                                     cellText(cell), numberText(moves.radius));
+        verdict.detail = fmt::format(
+            "{} has too little room: the mesh needs a way wider than twice the radius of {}.",
+            cellText(cell), numberText(moves.radius));
         verdict.advice = fmt::format("Move the {}, or lower the radius.", end);
     }
     return verdict;
@@ -47,7 +48,7 @@ Verdict apartVerdict(const MeshRun& run) {
         return {Outcome::NoPath, "No path",
                 "The start and the goal are on parts of the mesh that no portal joins.",
                 run.scene->model ? "A greater climb or slope, or a lower height, may join them."
-                                 : "Open a gap in what encloses the start or the goal."};
+                                 : openingAdvice(run.scene->grid) + "."};
     const double radius = run.scene->settings.search.moves.radius;
     const std::string rounded =
         numberText(run.mesh->erosion(), 2) == numberText(radius, 2)
@@ -64,8 +65,8 @@ std::optional<Verdict> flawOf(const MeshRun& run, const std::string& figures) {
     const MeshLine& line = run.line();
     if (run.settings().reversed)
         return Verdict{Outcome::Flawed, "Wrong on purpose: reversed winding", figures,
-                       "Each portal's left and right have changed places, so the funnel's sides "
-                       "cross at once, and the string catches on ends that are no corners."};
+                       "Each portal's left and right have changed places, so the string "
+                       "catches on ends that are no corners, or goes through walls."};
     if (line.cut)
         return Verdict{Outcome::Flawed, "Cut after " + countText(line.points.size(), "point"),
                        fmt::format("The path ends at {}, short of the goal.",
@@ -111,10 +112,13 @@ Verdict judgeMeshRun(const MeshRun& run) {
     if (const auto flaw = flawOf(run, figures)) return *flaw;
     Verdict verdict = {Outcome::Inexact, "Found: length " + numberText(run.line().length, 2),
                        figures, "A search of polygons is not exact, so a cheaper path may exist."};
-    if (run.refined)
+    if (run.refined && !run.pulled.cut)
         verdict.advice = fmt::format(
             "Refining on the fine grid made it {} cheaper than the string through the corridor.",
             percentText(1 - run.refined->lineCost / run.pulled.lineCost));
+    if (run.refined && run.settings().points != MeshPoints::Corners)
+        verdict.advice +=
+            " A refined path has left the polygons, so it has points only at its corners.";
     if (run.settings().mover == Mover::Flyer)
         verdict.detail += fmt::format(" Rays along its {} hit nothing.",
                                       countText(run.line().points.size() - 1, "segment"));

@@ -65,6 +65,10 @@ bool isWhole(const rcPolyMesh& mesh, const rcContourSet& outlines,
 }  // namespace
 
 void RecastLog::require(bool done) const {
+    if (!done && complaint.find("Too many") != std::string::npos)
+        throw InputError(
+            "the walls have more corners than the 65,535 vertices that Recast can hold; use a "
+            "smaller or simpler map");
     if (!done)
         throw InputError(fmt::format(
             "Recast could not build the mesh ({}); use a larger voxel, or a smaller or simpler map",

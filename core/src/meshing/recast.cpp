@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "meshing/voxels.hpp"
+#include "scene/text.hpp"
 #include "world/palette.hpp"
 #include "world/relief.hpp"
 
@@ -133,6 +134,11 @@ RecastMesh meshOfModel(const Triangles& model, const MeshRecipe& recipe,
         frame.voxel = recipe.radius / std::round(recipe.radius / frame.voxel);
     checkVoxelCount(size.x / frame.voxel, size.z / frame.voxel);
     frame.voxelHeight = std::max({frame.voxel / 2, size.y / mostLayers, recipe.height / 250});
+    if (frame.voxelHeight > std::max(frame.voxel, recipe.height / 4))
+        throw InputError(
+            fmt::format("the level is {} high, too tall for Recast to tell its steps apart; remove "
+                        "what is far above or below it, or use a larger voxel",
+                        numberText(size.y, 0)));
     const int radius = erode(frame, recipe.radius);
     const VoxelRules rules = {.height = std::max(3, voxelsIn(recipe.height, frame.voxelHeight)),
                               .climb = static_cast<int>(std::clamp(

@@ -40,6 +40,7 @@ void followMapChange(Scene& scene, const MapChange& change) {
         if (change.scale != 1)
             radius = std::min(maxRadius, std::round(radius * change.scale * 1e4) / 1e4);
     };
+    scene.sections.followMap(scene.grid, change);
     if (scene.start) move(*scene.start);
     if (scene.goal) move(*scene.goal);
     scale(scene.settings.search.moves.radius);

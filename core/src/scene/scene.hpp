@@ -11,6 +11,7 @@
 #include "astarlab/world/grid.hpp"
 #include "scene/level_model.hpp"
 #include "scene/routes.hpp"
+#include "scene/sections.hpp"
 #include "scene/source.hpp"
 #include "search/extras.hpp"
 #include "world/graph.hpp"
@@ -52,6 +53,7 @@ struct Scene {
     std::optional<LevelModel>
         model;              ///< if there is one, it has the ends, and the grid is not used
     std::string workspace;  ///< the one that the window opens it in; usually empty
+    Sections sections;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

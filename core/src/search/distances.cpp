@@ -10,7 +10,7 @@ std::vector<Cost> flood(const DirectedSpace& space, Cell source, const Cancellat
     std::vector<Cost> costs(space.size(), unreachable);
     if (!space.grid.walkable(source)) return costs;
 
-    const auto zero = [](NodeId /*node*/) { return Cost{0}; };
+    const NoEstimate zero;
     GridWorkspace workspace;
     Unobserved nobody;
     SearchLoop loop(space, zero, Strategy({.algorithm = Algorithm::Dijkstra}), workspace);

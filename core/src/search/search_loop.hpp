@@ -28,6 +28,11 @@ struct Unobserved {
     void entered(NodeId /*node*/, NodeId /*parent*/, Cost /*g*/, Cost /*h*/, Decision /*how*/) {}
 };
 
+/// The heuristic of a flood.
+struct NoEstimate {
+    Cost operator()(NodeId /*node*/) const { return 0; }
+};
+
 /// Space gives size() and forEachNeighbor(); Estimator gives a node's H.
 template <class Space, class Estimator, class Queue>
 class SearchLoop {

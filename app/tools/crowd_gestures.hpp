@@ -1,0 +1,27 @@
+// What the pointer does among units: selecting, sending, and placing them, doors and obstacles.
+#pragma once
+
+#include "model/crowd/live_crowd.hpp"
+#include "model/input.hpp"
+#include "tools/space_gestures.hpp"
+
+namespace astarlab {
+
+struct CrowdDesk {
+    Document& document;
+    const LiveCrowd& crowd;
+    const Camera& camera;
+    const Toolbox& toolbox;
+    CrowdSelection& selection;
+    double reach = 8;  ///< in pixels
+};
+
+/// For a press. Empty if the map's usual tool should have it.
+SpaceGesture crowdGesture(const CrowdDesk& desk, Button button, Modifiers modifiers, Point pixel);
+
+/// For a click of the pointer tool: it selects what is there, or else sends what is selected.
+void clickAmongUnits(const CrowdDesk& desk, Point point, bool adds);
+
+void removeSelected(Document& document, CrowdSelection& selection);
+
+}  // namespace astarlab

@@ -1,0 +1,72 @@
+#include "ui/crowd_bindings.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "model/crowd/crowd_edits.hpp"
+
+namespace astarlab {
+
+CrowdDesk crowdDeskOf(LabState& state) {
+    return {state.document, state.crowd,       state.camera,
+            state.toolbox,  state.focus.crowd, state.pointer.reach()};
+}
+
+void bindCrowdActions(LabState& state) {
+    Commands& commands = state.commands;
+    LiveCrowd& crowd = state.crowd;
+    const auto shown = [&] { return state.showsCrowd(); };
+    commands.divert(Action::Play, shown, [&] { crowd.togglePlaying(); });
+    commands.divert(Action::StepForward, shown, [&] { crowd.step(); });
+    commands.divert(Action::ToStart, shown, [&] { crowd.restart(); });
+    commands.divert(Action::Faster, shown, [&] { crowd.setSpeed(crowd.speed() + 1); });
+    commands.divert(Action::Slower, shown, [&] { crowd.setSpeed(crowd.speed() - 1); });
+    commands.divert(
+        Action::ClearRegion,
+        [&] { return state.showsCrowd() && !state.focus.crowd.empty() && !state.focus.selection; },
+        [&] { removeSelected(state.document, state.focus.crowd); });
+    const auto selectAll = [&] {
+        state.focus.crowd = {UnitNumbers(crowdOf(state.document.scene()).units.size())};
+        std::iota(state.focus.crowd.units.begin(), state.focus.crowd.units.end(), 0);
+    };
+    commands.bind(Action::SelectUnits, {selectAll, shown});
+    for (const Action action : {Action::ShowAgents, Action::PlaceUnit, Action::PlaceDoor,
+                                Action::PlaceBox, Action::PlaceDisc})
+        commands.require(
+            action, [&] { return !state.document.scene().graph && !state.document.scene().model; });
+    for (const Action action : {Action::PlaceStart, Action::PlaceGoal})
+        commands.require(action, [&] { return !state.showsCrowd(); });
+}
+
+void updateCrowd(LabState& state, double seconds) {
+    const Scene& scene = state.document.scene();
+    Tool& tool = state.toolbox.tool;
+    // A tool's key takes the user to where that tool works, and leaving puts the tool down.
+    if (tool >= Tool::Unit && !state.showsCrowd() && !state.pointer.amongUnits())
+        state.workspace = Tab::Agents;
+    if (scene.graph || scene.model) {
+        state.lessonLayers.crowd = false;
+        if (state.workspace == Tab::Agents) state.workspace = Tab::Search;
+    }
+    const bool shown = state.showsCrowd();
+    if (shown ? tool == Tool::Start || tool == Tool::Goal : tool >= Tool::Unit)
+        tool = Tool::Pointer;
+    if (!shown && state.pointer.amongUnits()) state.toolbox.turnToMissingEnd(scene);
+    if (!state.pointer.dragging()) state.focus.crowd.marquee.reset();
+
+    state.focus.crowd.keepWithin(crowdOf(scene));
+    if (!state.toolbox.newUnit.profile.empty() &&
+        std::ranges::count(scene.profiles, state.toolbox.newUnit.profile, &Profile::name) == 0)
+        state.toolbox.newUnit.profile.clear();
+    MapPointer::GestureSource source;
+    if (shown)
+        source = [&state](Button button, Modifiers modifiers, Point pixel) {
+            return crowdGesture(crowdDeskOf(state), button, modifiers, pixel);
+        };
+    state.pointer.setCrowdGestures(std::move(source));
+    // A picture that is being exported reads the simulation from another thread.
+    if (!state.errand.busy()) state.crowd.update(state.document, seconds, shown);
+}
+
+}  // namespace astarlab

@@ -1,0 +1,17 @@
+// Gives the actions their meaning among units, and points the pointer at them.
+#pragma once
+
+#include "tools/crowd_gestures.hpp"
+#include "ui/lab_state.hpp"
+
+namespace astarlab {
+
+/// Call it after the other actions are bound, since it takes over those that play.
+void bindCrowdActions(LabState& state);
+
+/// Call once a frame.
+void updateCrowd(LabState& state, double seconds);
+
+CrowdDesk crowdDeskOf(LabState& state);
+
+}  // namespace astarlab

@@ -1,0 +1,96 @@
+#include "agents/changing_world.hpp"
+
+#include <algorithm>
+
+#include "agents/avoidance.hpp"
+#include "scene/profiles.hpp"
+
+namespace astarlab {
+namespace {
+
+bool samePlace(const Blocker& a, const Blocker& b) {
+    return a.center == b.center && a.half == b.half && a.rounding == b.rounding;
+}
+
+}  // namespace
+
+Ground& ChangingWorld::groundFor(const Scene& scene, const std::string& profile, int party) {
+    MoveRules moves = movesFor(scene, profile);
+    moves.radius = bodyRadius(scene, profile);
+    for (Kept& kept : grounds_) {
+        if (kept.profile == profile && kept.party == party && kept.moves == moves)
+            return kept.ground;
+    }
+    Ground& ground =
+        grounds_.emplace_back(Kept{profile, party, moves, Ground(gridFor(scene, profile), moves)})
+            .ground;
+    for (const PlacedDoor& door : doors_) coverDoor(ground, door, true);
+    for (const Blocker& obstacle : obstacles_) ground.cover(Cover::Moving, obstacle, true);
+    return ground;
+}
+
+void ChangingWorld::repaint(const Scene& scene) {
+    for (Kept& kept : grounds_) {
+        if (kept.profile.empty() ||
+            std::ranges::count(scene.profiles, kept.profile, &Profile::name) > 0)
+            kept.ground.repaint(gridFor(scene, kept.profile));
+    }
+    wallsChanged_ = true;
+}
+
+void ChangingWorld::coverDoor(Ground& ground, const PlacedDoor& door, bool adds) {
+    if (door.state != DoorState::Open) ground.cover(Cover::Barred, door.blocker, adds);
+    if (door.state == DoorState::Shut) ground.cover(Cover::Solid, door.blocker, adds);
+}
+
+void ChangingWorld::advance(const Crowd& crowd, double seconds, const std::deque<Unit>& units) {
+    doors_.resize(std::max(doors_.size(), crowd.doors.size()));
+    for (std::size_t i = 0; i < doors_.size(); ++i) {
+        PlacedDoor door;
+        if (i < crowd.doors.size())
+            door = {blockerOf(crowd.doors[i]),
+                    crowd.doors[i].openAt(seconds) ? DoorState::Open : DoorState::Shut};
+        const bool unmoved = samePlace(door.blocker, doors_[i].blocker);
+        const auto standsInIt = [&](const Unit& unit) {
+            return unit.present() && door.blocker.gapTo(unit.position) < unit.radius();
+        };
+        if (door.state == DoorState::Shut && (!unmoved || doors_[i].state != DoorState::Shut) &&
+            std::ranges::any_of(units, standsInIt))
+            door.state = DoorState::Closing;
+        if (unmoved && door.state == doors_[i].state) continue;
+        for (Kept& kept : grounds_) {
+            coverDoor(kept.ground, doors_[i], false);
+            coverDoor(kept.ground, door, true);
+        }
+        doors_[i] = door;
+        wallsChanged_ = true;
+    }
+    doors_.resize(crowd.doors.size());
+
+    const std::vector<Blocker> before = std::exchange(obstacles_, {});
+    velocities_.clear();
+    for (const MovingObstacle& obstacle : crowd.obstacles) {
+        obstacles_.push_back(crowd.blockerAt(obstacle, seconds));
+        velocities_.push_back(
+            (crowd.blockerAt(obstacle, seconds + tickSeconds).center - obstacles_.back().center) *
+            ticksPerSecond);
+    }
+    for (Kept& kept : grounds_) {
+        for (const Blocker& obstacle : before) kept.ground.cover(Cover::Moving, obstacle, false);
+        for (const Blocker& obstacle : obstacles_) kept.ground.cover(Cover::Moving, obstacle, true);
+    }
+}
+
+void ChangingWorld::forgetChanges() {
+    for (Kept& kept : grounds_) kept.ground.forgetChanges();
+}
+
+void ChangingWorld::addSurfaces(const Body& body, std::vector<Surface>& surfaces) const {
+    for (std::size_t i = 0; i < obstacles_.size(); ++i) {
+        const double gap = obstacles_[i].gapTo(body.position) - body.radius;
+        if (gap < neighborRange(body))
+            surfaces.push_back({obstacles_[i].outwardsAt(body.position), gap, velocities_[i]});
+    }
+}
+
+}  // namespace astarlab

@@ -1,0 +1,19 @@
+// Says how a crowd is doing, what is wrong, and what to change.
+#pragma once
+
+#include <string>
+
+#include "agents/simulation.hpp"
+#include "analysis/verdict.hpp"
+
+namespace astarlab {
+
+Verdict judgeCrowd(const Simulation& simulation);
+
+/// "Walking", or "No path: nothing leads to (3, 4)".
+std::string stateText(const Unit& unit, Tick now);
+
+/// "12.5 s".
+std::string clockText(Tick tick);
+
+}  // namespace astarlab

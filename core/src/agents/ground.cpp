@@ -1,0 +1,121 @@
+#include "agents/ground.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/palette.hpp"
+#include "world/relief.hpp"
+
+namespace astarlab {
+
+CellBox boxAround(Point one, Point other, double margin) {
+    const auto within = [](double x, double y) {
+        return cellAt(
+            {std::clamp(x, -1.0, 1.0 * maxMapSide), std::clamp(y, -1.0, 1.0 * maxMapSide)});
+    };
+    return {within(std::min(one.x, other.x) - margin, std::min(one.y, other.y) - margin),
+            within(std::max(one.x, other.x) + margin, std::max(one.y, other.y) + margin)};
+}
+
+CellBox joined(const std::optional<CellBox>& box, CellBox more) {
+    if (!box) return more;
+    return {{std::min(box->first.x, more.first.x), std::min(box->first.y, more.first.y)},
+            {std::max(box->last.x, more.last.x), std::max(box->last.y, more.last.y)}};
+}
+
+Ground::Ground(const Grid& grid, const MoveRules& moves)
+    : grid_(withSteepBlocked(grid, moves.slope).value_or(grid)),
+      radius_(moves.radius),
+      moves_(moves),
+      covers_(grid.cells().size()) {
+    // A body cannot cut a corner, whatever the scene lets a search do.
+    if (moves_.diagonal != Diagonal::Never) moves_.diagonal = Diagonal::NoCut;
+    if (radius_ < 0.5) moves_.radius = std::min(0.5, radius_ + 0.08);
+    takeTerrains();
+    for (std::size_t i = 0; i < covers_.size(); ++i)
+        covers_[i][0] = covers_[i][1] = grid_.terrains()[grid_.cells()[i]].blocked ? 1 : 0;
+}
+
+void Ground::takeTerrains() {
+    paces_.clear();
+    for (const Terrain& terrain : grid_.terrains())
+        paces_.push_back(terrain.blocked ? 1 : 1 / std::max(1.0, linePrice(terrain)));
+}
+
+void Ground::repaint(const Grid& grid) {
+    Grid painted = withSteepBlocked(grid, moves_.slope).value_or(grid);
+    if (painted == grid_) return;
+    whole().forEach([&](Cell cell) {
+        const Terrain& was = grid_.terrainAt(cell);
+        const Terrain& now = painted.terrainAt(cell);
+        if (was.blocked != now.blocked) {
+            for (std::size_t kind = 0; kind < 2; ++kind)
+                now.blocked ? ++covers_[grid_.indexOf(cell)][kind]
+                            : --covers_[grid_.indexOf(cell)][kind];
+            if (now.blocked) newlyBarred_ = joined(newlyBarred_, {cell, cell});
+        } else if (!now.blocked && (was.cost != now.cost || was.penalty != now.penalty)) {
+            repriced_ = joined(repriced_, {cell, cell});
+        }
+    });
+    // A new price can draw in a route that is nowhere near its terrain.
+    if (repriced_ && painted.terrains() != grid_.terrains()) repriced_ = whole();
+    grid_ = std::move(painted);
+    takeTerrains();
+    priced_.reset();
+    snapshot_.reset();
+    ++revision_;
+}
+
+void Ground::priceForPlans(Grid priced) {
+    priced_ = std::move(priced);
+    snapshot_.reset();
+}
+
+void Ground::forEachCovered(const Blocker& blocker, double margin,
+                            const std::function<void(Cell)>& visit) const {
+    clipped(boxAround(blocker.center - blocker.half, blocker.center + blocker.half,
+                      blocker.rounding + margin))
+        .forEach([&](Cell cell) {
+            if (blocker.overlaps(cell) || blocker.gapTo(centerOf(cell)) < margin) visit(cell);
+        });
+}
+
+void Ground::cover(Cover kind, const Blocker& blocker, bool adds) {
+    forEachCovered(blocker, kind == Cover::Moving ? radius_ : 0, [&](Cell cell) {
+        std::uint8_t& count = covers_[grid_.indexOf(cell)][static_cast<std::size_t>(kind)];
+        adds ? ++count : --count;
+        if (adds && kind == Cover::Barred) newlyBarred_ = joined(newlyBarred_, {cell, cell});
+    });
+    if (kind != Cover::Barred) return;
+    snapshot_.reset();
+    ++revision_;
+}
+
+Grid Ground::window(CellBox box) const {
+    const Grid& source = priced_ ? *priced_ : grid_;
+    const Cell size = box.last - box.first + Cell{1, 1};
+    std::vector<Terrain> terrains = source.terrains();
+    const auto wall = static_cast<TerrainId>(std::ranges::find_if(terrains, &Terrain::blocked) -
+                                             terrains.begin());
+    if (wall == terrains.size())
+        terrains.push_back({.symbol = unusedSymbol(source), .name = "door", .blocked = true});
+
+    std::vector<TerrainId> cells;
+    std::vector<Height> heights;
+    box.forEach([&](Cell cell) {
+        cells.push_back(has(Cover::Barred, cell) ? wall : source.idAt(cell));
+        if (source.hilly()) heights.push_back(source.heights()[source.indexOf(cell)]);
+    });
+    Grid part(size.x, size.y, std::move(terrains), std::move(cells));
+    part.setHeights(std::move(heights));
+    return part;
+}
+
+const std::shared_ptr<const GridSpace>& Ground::snapshot() {
+    if (!snapshot_)
+        snapshot_ =
+            std::make_shared<const GridSpace>(window(whole()), SearchSettings{.moves = moves_});
+    return snapshot_;
+}
+
+}  // namespace astarlab

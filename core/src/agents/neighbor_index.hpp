@@ -1,0 +1,62 @@
+// Finds each body's nearest neighbours, by sorting them all into square buckets.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "astarlab/world/geometry.hpp"
+
+namespace astarlab {
+
+/// A unit as avoidance sees it.
+struct Body {
+    Point position;
+    Point velocity;
+    Point wanted;
+    double radius = 0.3;
+    double topSpeed = 3;
+    bool ghost = false;    ///< it meets no other body
+    bool resting = false;  ///< it has nowhere to go, and gives way to those that have
+};
+
+struct Neighbor {
+    double gap = 0;  ///< between the two edges
+    std::uint32_t body = 0;
+};
+
+/// Nearest first.
+struct Neighbors {
+    std::array<Neighbor, 10> found;
+    std::size_t count = 0;
+
+    const Neighbor* begin() const { return found.data(); }
+    const Neighbor* end() const { return found.data() + count; }
+};
+
+class NeighborIndex {
+public:
+    /// Leaves out the ghosts.
+    void rebuild(std::span<const Body> bodies);
+    /// Those with a gap under `range`, other than number `self`.
+    Neighbors nearest(const Body& body, std::size_t self, double range) const;
+
+private:
+    struct Entry {
+        Point position;
+        float radius = 0;
+        std::uint32_t body = 0;
+    };
+
+    Cell bucketAt(Point point) const;
+
+    Point corner_;
+    double side_ = 1;
+    Cell size_ = {1, 1};
+    double largest_ = 0;
+    std::vector<std::uint32_t> firsts_;
+    std::vector<Entry> entries_;
+};
+
+}  // namespace astarlab

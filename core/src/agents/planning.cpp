@@ -1,0 +1,176 @@
+// Asks for a unit's path: by a search of its own, from a shared flow field, or on the navmesh.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "agents/world.hpp"
+
+namespace astarlab {
+namespace {
+
+void giveUp(World& world, Unit& unit, std::string why) {
+    if (unit.state != UnitState::NoPath) world.note(unit, "No path: " + why, true);
+    unit.state = UnitState::NoPath;
+    unit.trouble = std::move(why);
+    unit.track = Track();
+    unit.needsPlan = false;
+    unit.failedAt = unit.ground->revision();
+}
+
+std::shared_ptr<const BakedMesh> meshFor(World& world, Unit& unit) {
+    const auto [kept, isNew] = world.meshes.try_emplace(unit.ground);
+    try {
+        if (isNew)
+            kept->second = std::make_shared<const BakedMesh>(
+                std::make_shared<const Scene>(Scene{unit.ground->grid()}),
+                MeshRecipe{unit.ground->moves().radius, maxSlope});
+    } catch (const InputError& error) {
+        world.note(unit, fmt::format("Plans on the grid, since {}", error.what()), true);
+    }
+    return kept->second;
+}
+
+/// Null until it has been flooded.
+std::shared_ptr<const FlowField> fieldFor(World& world, Ground& ground, Cell goal) {
+    const std::pair key = {&ground, ground.grid().indexOf(goal)};
+    World::KeptField& kept = world.fields[key];
+    // One that is under way is let finish, or steady painting would keep every unit waiting.
+    if (kept.field && (!kept.ready || kept.revision == ground.revision()))
+        return kept.ready ? kept.field : nullptr;
+
+    const auto field = std::make_shared<FlowField>(FlowField{ground.snapshot(), goal});
+    kept = {field, ground.revision()};
+    world.planner.submit({floodJob(field), [] { return true; },
+                          [&world, key](std::size_t /*expansions*/, Tick /*latency*/) {
+                              world.fields[key].ready = true;
+                              ++world.counts.fields;
+                          }},
+                         world.tick);
+    return nullptr;
+}
+
+void takePlan(World& world, Unit& unit, const std::vector<Point>& line, std::string_view how) {
+    unit.track = Track(line);
+    unit.patch = Track();
+    // It may have walked on while it waited.
+    unit.progress =
+        unit.track.nearest(unit.position, 0, 1.5 * distance(unit.position, line.front()));
+    unit.lostTrack = false;
+    unit.bestRemaining = unit.remaining();
+    unit.progressedAt = world.tick;
+    if (unit.state != UnitState::Arrived) unit.state = UnitState::Walking;
+    world.note(unit,
+               fmt::format("Got a path {} long, {}", numberText(unit.track.length(), 1), how));
+}
+
+}  // namespace
+
+void World::note(Unit& unit, std::string text, bool notable) {
+    constexpr std::size_t keptLines = 24;
+    if (notable)
+        news = {tick,
+                fmt::format("{} {}: {}", unit.isLeader ? "Squad" : "Unit", unit.number, text)};
+    if (unit.log.size() == keptLines) unit.log.erase(unit.log.begin());
+    unit.log.push_back({tick, std::move(text)});
+}
+
+std::string placeOfUnit(Point point) {
+    return fmt::format("({}, {})", numberText(point.x, 1), numberText(point.y, 1));
+}
+
+void sendUnit(Unit& unit, std::optional<Point> target) {
+    unit.target = target;
+    unit.needsPlan = target.has_value();
+    unit.awaitsPlan = false;
+    unit.slot.reset();
+    unit.field.reset();
+    unit.track = unit.patch = Track();
+    unit.escalation = 0;
+    ++unit.ticket;
+    if (unit.present()) unit.state = target ? UnitState::Planning : UnitState::Idle;
+}
+
+void requestPlan(World& world, Unit& unit) {
+    Ground& ground = *unit.ground;
+    if (ground.has(Cover::Barred, cellAt(*unit.target)))
+        return giveUp(
+            world, unit,
+            fmt::format("its goal, {}, is in a wall or a closed door", placeOfUnit(*unit.target)));
+    const std::optional<Cell> goal =
+        standingCell(*ground.snapshot(), *unit.target, ground.moves().radius);
+    if (!goal)
+        return giveUp(world, unit,
+                      fmt::format("it is too large to stand at {}", placeOfUnit(*unit.target)));
+    const Trip trip = {unit.position, ground.pushedClear(*unit.target).value_or(centerOf(*goal)),
+                       unit.plan.gait.follows, ground.moves()};
+
+    const auto mesh = trip.follows == Follows::Navmesh && !std::exchange(unit.distrustsMesh, false)
+                          ? meshFor(world, unit)
+                          : nullptr;
+    std::shared_ptr<LineJob> job;
+    std::string_view source = "by A*";
+    if (mesh) {
+        job = meshJob(mesh, trip);
+        source = "on the navmesh";
+    } else if (unit.sharers > 1) {
+        const auto field = fieldFor(world, ground, *goal);
+        if (!field) return;
+        job = fieldLineJob(unit.field = field, trip);
+        source = "from the flow field";
+    } else {
+        job = searchJob(ground.snapshot(), trip);
+    }
+
+    unit.needsPlan = false;
+    unit.awaitsPlan = true;
+    unit.plannedAt = world.tick;
+    const auto deliver = [&world, &unit, job, source, onMesh = mesh != nullptr,
+                          revision = ground.revision()](std::size_t expansions, Tick latency) {
+        unit.awaitsPlan = false;
+        unit.recheck = onMesh || revision != unit.ground->revision();
+        if (!job->line().empty())
+            return takePlan(world, unit, job->line(),
+                            fmt::format("{}: {}, {}", source, countText(expansions, "expansion"),
+                                        countText(latency, "tick")));
+        unit.needsPlan = unit.recheck;
+        unit.distrustsMesh = onMesh;
+        if (!unit.needsPlan)
+            giveUp(world, unit, fmt::format("nothing leads to {}", placeOfUnit(*unit.target)));
+    };
+    world.planner.submit(
+        {job, [&unit, ticket = ++unit.ticket] { return unit.ticket == ticket; }, deliver},
+        world.tick);
+}
+
+void chase(World& world, Unit& unit, const Unit& quarry) {
+    const Gait& gait = unit.plan.gait;
+    const double gap = distance(unit.position, quarry.position) - unit.radius() - quarry.radius();
+    const bool inSight = gap < 1.5 && unit.ground->sees(unit.position, quarry.position);
+    if (inSight) {
+        // So near, it needs no path.
+        if (!unit.slot) sendUnit(unit, std::nullopt);
+        unit.slot =
+            quarry.position + normalized(unit.position - quarry.position) *
+                                  (unit.radius() + quarry.radius() + std::min(gap, gait.stopping));
+        unit.slotVelocity = quarry.velocity;
+        const bool caught = gap < gait.stopping + (unit.state == UnitState::Arrived ? 0.7 : 0.3);
+        if (caught && unit.state != UnitState::Arrived)
+            world.note(unit, fmt::format("Caught up with unit {}", quarry.number), true);
+        unit.state = caught ? UnitState::Arrived : UnitState::Walking;
+        return;
+    }
+    if (!unit.target) return sendUnit(unit, quarry.position);
+
+    const double moved = distance(*unit.target, quarry.position);
+    const bool cooled = world.tick - unit.plannedAt >= ticksIn(gait.cooldown) && moved > 0.1;
+    if (unit.awaitsPlan || unit.needsPlan || (!cooled && moved < gait.replanDistance)) return;
+    world.note(unit, cooled ? "Plans again: the cooldown is over"
+                            : fmt::format("Plans again: its target has moved {} cells",
+                                          numberText(moved, 1)));
+    unit.target = quarry.position;
+    unit.needsPlan = true;
+}
+
+}  // namespace astarlab

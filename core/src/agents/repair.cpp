@@ -1,0 +1,196 @@
+// Finds where a unit's track is cut, or will be, and has only that stretch searched and pulled
+// again.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "agents/world.hpp"
+
+namespace astarlab {
+namespace {
+
+constexpr double probePitch = 0.25;
+/// A patch begins and ends this far from the cut, and may stray this much further.
+constexpr double patchMargin = 3;
+constexpr double windowMargin = 8;
+constexpr double foresightSeconds = 2.5;
+
+struct Cut {
+    double from = 0;
+    double to = 0;
+    std::optional<std::size_t> obstacle;
+    double when = 0;  ///< seconds until the unit would meet that
+};
+
+bool isBarred(const Unit& unit, double along) {
+    const double least = 0.6 * unit.radius();
+    return unit.ground->clearance(Cover::Barred, unit.track.at(along), least) < least;
+}
+
+/// Calls visit(from, to) for each segment ahead that comes near the box, until it returns true.
+template <class Visit>
+bool anySegmentNear(const Unit& unit, CellBox box, const Visit& visit) {
+    const std::vector<Point>& points = unit.track.points();
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const double end = unit.track.distanceOf(i);
+        if (end > unit.progress && box.meets(boxAround(points[i - 1], points[i], unit.radius())) &&
+            visit(std::max(unit.progress, unit.track.distanceOf(i - 1)), end))
+            return true;
+    }
+    return false;
+}
+
+std::optional<Cut> cutByWalls(const Unit& unit, CellBox box) {
+    // A unit that stands in a closing door is let walk out of it.
+    double clearFrom = unit.progress;
+    while (clearFrom < unit.track.length() && isBarred(unit, clearFrom) &&
+           !unit.ground->has(Cover::Solid, cellAt(unit.track.at(clearFrom))) &&
+           clearFrom < unit.progress + 3)
+        clearFrom += probePitch;
+
+    std::optional<Cut> cut;
+    anySegmentNear(unit, box, [&](double from, double to) {
+        for (int i = 0; !cut && from + (i - 1) * probePitch < to; ++i) {
+            const double along = std::min(to, from + i * probePitch);
+            if (along >= clearFrom && isBarred(unit, along)) cut = {along, along};
+        }
+        return cut.has_value();
+    });
+    while (cut && cut->to < unit.track.length() &&
+           (isBarred(unit, cut->to) || isBarred(unit, cut->to + patchMargin)))
+        cut->to += probePitch;
+    return cut;
+}
+
+std::optional<Cut> cutByObstacles(const World& world, const Unit& unit) {
+    const Crowd& crowd = world.crowd();
+    const double speed = unit.topSpeed();
+    const double reach = std::min(speed * foresightSeconds, unit.track.length() - unit.progress);
+    std::optional<Cut> first;
+    for (std::size_t number = 0; number < crowd.obstacles.size(); ++number) {
+        const MovingObstacle& obstacle = crowd.obstacles[number];
+        if (crowd.blockerAt(obstacle, world.seconds()).gapTo(unit.position) >
+            reach + obstacle.speed / crowd.cellSize * foresightSeconds + unit.radius())
+            continue;
+        std::optional<Cut> cut;
+        for (int i = 0; i * probePitch <= reach; ++i) {
+            const double along = unit.progress + i * probePitch;
+            const double when = i * probePitch / speed;
+            if (crowd.blockerAt(obstacle, world.seconds() + when).gapTo(unit.track.at(along)) >=
+                0.7 * unit.radius())
+                continue;
+            if (!cut) cut = {along, along, number, when};
+            cut->to = along;
+        }
+        if (cut && (!first || cut->from < first->from)) first = cut;
+    }
+    return first;
+}
+
+/// Obstacles are dear and not blocked, so that a unit in their way has a way out, and one with no
+/// way round keeps its path and waits.
+void markObstacles(const World& world, const Ground& ground, const Cut& cut, CellBox box,
+                   Grid& window) {
+    const Crowd& crowd = world.crowd();
+    if (crowd.obstacles.empty() || window.terrains().size() == maxTerrains) return;
+    const TerrainId swept = window.addTerrain({.name = "obstacle", .cost = 50});
+    const auto mark = [&](Cell cell) {
+        if (!window.blocked(cell - box.first)) window.set(cell - box.first, swept);
+    };
+    if (cut.when < 1)
+        box.forEach([&](Cell cell) {
+            if (ground.has(Cover::Moving, cell)) mark(cell);
+        });
+    if (!cut.obstacle) return;
+    for (int i = -2; i <= 5; ++i)
+        ground.forEachCovered(crowd.blockerAt(crowd.obstacles[*cut.obstacle],
+                                              world.seconds() + std::max(0.0, cut.when + 0.25 * i)),
+                              ground.radius(), mark);
+}
+
+void splice(Unit& unit, const std::vector<Point>& patch, std::optional<double> from, double to) {
+    std::vector<Point> points = from ? unit.track.part(0, *from) : std::vector<Point>();
+    points.insert(points.end(), patch.begin(), patch.end());
+    for (const Point point : unit.track.part(to, unit.track.length())) points.push_back(point);
+    unit.track = Track(points);
+    unit.patch = Track(patch);
+    unit.patchEnd = from.value_or(0) + unit.patch.length();
+    const double kept = std::min(unit.progress, from.value_or(0));
+    unit.progress = unit.track.nearest(unit.position, kept,
+                                       kept + 1.5 * distance(unit.position, unit.track.at(kept)));
+    unit.bestRemaining = unit.remaining();
+    unit.lostTrack = false;
+}
+
+void repair(World& world, Unit& unit, const Cut& cut, const std::string& why) {
+    const Ground& ground = *unit.ground;
+    const std::optional<double> from = cut.from - patchMargin > unit.progress + 1
+                                           ? std::optional(cut.from - patchMargin)
+                                           : std::nullopt;
+    const double to = std::min(unit.track.length(), cut.to + patchMargin);
+    const Trip trip = {from ? unit.track.at(*from) : unit.position, unit.track.at(to),
+                       unit.plan.gait.follows, ground.moves()};
+    if (isBarred(unit, to)) return reportBlocked(world, unit, why + ", at its very end");
+
+    const CellBox box = ground.clipped(boxAround(trip.from, trip.to, windowMargin + unit.radius()));
+    Grid window = ground.window(box);
+    markObstacles(world, ground, cut, box, window);
+    const std::shared_ptr<LineJob> job = patchJob(std::move(window), box.first, trip);
+    unit.awaitsPlan = true;
+    unit.mayRepairAt = world.tick + ticksIn(0.5);
+    const auto deliver = [&world, &unit, job, from, to, why](std::size_t expansions,
+                                                             Tick /*latency*/) {
+        unit.awaitsPlan = false;
+        if (job->line().empty())
+            return reportBlocked(world, unit, why + ", with no way round nearby");
+        splice(unit, job->line(), from, to);
+        unit.recheck = true;
+        ++world.counts.repairs;
+        world.note(
+            unit,
+            fmt::format("{}. Repaired {} cells of it, in {}", capitalized(why),
+                        numberText(unit.patch.length(), 1), countText(expansions, "expansion")),
+            true);
+    };
+    world.planner.submit(
+        {job, [&unit, ticket = ++unit.ticket] { return unit.ticket == ticket; }, deliver},
+        world.tick, true);
+}
+
+}  // namespace
+
+void watchTrack(World& world, Unit& unit) {
+    const Ground& ground = *unit.ground;
+    if (unit.state == UnitState::NoPath && unit.failedAt != ground.revision() && !unit.awaitsPlan &&
+        world.tick >= unit.plannedAt + ticksIn(0.5))
+        unit.needsPlan = unit.target.has_value();
+    if (unit.state != UnitState::Walking || unit.track.empty() || unit.slot) return;
+
+    if (ground.repriced() &&
+        anySegmentNear(unit, *ground.repriced(),
+                       [](double /*from*/, double /*to*/) { return true; }) &&
+        !std::exchange(unit.needsPlan, true))
+        world.note(unit, "Plans again: the ground's cost has changed");
+    if (unit.awaitsPlan || unit.needsPlan || world.tick < unit.mayRepairAt) {
+        unit.recheck = unit.recheck || ground.newlyBarred();
+        return;
+    }
+
+    const std::optional<CellBox> changed =
+        std::exchange(unit.recheck, false) ? ground.whole() : ground.newlyBarred();
+    if (const auto cut = changed ? cutByWalls(unit, *changed) : std::nullopt)
+        return repair(world, unit, *cut,
+                      "its path is cut at " + placeOfUnit(unit.track.at(cut->from)));
+    if (unit.lostTrack)
+        return repair(world, unit, {unit.progress, unit.progress},
+                      "it was pushed out of sight of its path");
+    if ((world.tick + unit.number) % 10 != 0) return;
+    if (const auto cut = cutByObstacles(world, unit))
+        repair(world, unit, *cut,
+               fmt::format("obstacle {} will cross its path in {} s", *cut->obstacle,
+                           numberText(cut->when, 1)));
+}
+
+}  // namespace astarlab

@@ -1,0 +1,54 @@
+// The work that is spread over threads gives one answer for any number of them.
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <utility>
+
+#include "agents/simulation.hpp"
+#include "world/generators.hpp"
+
+namespace astarlab {
+namespace {
+
+/// Searches, a flow field, a navmesh, a squad, a chase, a door and an obstacle, all at once.
+Scene busyScene() {
+    GeneratedMap map = generateMap({MapKind::Rooms, 50, 40, 3, 0.2});
+    Scene scene = {std::move(map.grid)};
+    Random random(1);
+    const auto anywhere = [&] {
+        for (;;) {
+            if (const Cell cell = {random.below(50), random.below(40)}; !scene.grid.blocked(cell))
+                return centerOf(cell) + Point{random.fraction() / 10, 0};
+        }
+    };
+    Crowd crowd = {.squads = {{Formation::Box, 1, anywhere()}},
+                   .doors = {{{20, 0}, {20, 25}, true, 1, 1}},
+                   .obstacles = {{true, {5, 5}, {45, 35}, 3, 3, 5}},
+                   .budget = 900};
+    for (std::size_t i = 0; i < 300; ++i) {
+        UnitPlan& unit = crowd.units.emplace_back(UnitPlan{anywhere()});
+        unit.gait.follows = static_cast<Follows>(i % 4);
+        if (i < 6) unit.squad = 0;
+        if (i >= 6 && i < 12) unit.chases = i + 20;
+        if (i >= 12) unit.goal = i % 3 == 0 ? centerOf(map.goal) : anywhere();
+    }
+    scene.sections.set(crowd);
+    return scene;
+}
+
+TEST(Threads, ASimulationHasOneHash) {
+    const auto scene = std::make_shared<const Scene>(busyScene());
+    const auto hashOn = [&](unsigned threads) {
+        Simulation simulation(scene, threads);
+        while (simulation.world().tick < 240) simulation.step();
+        EXPECT_GT(simulation.world().counts.repairs, 0U);
+        EXPECT_GT(simulation.world().counts.fields, 0U);
+        return simulation.hash();
+    };
+    const std::uint64_t alone = hashOn(1);
+    EXPECT_EQ(hashOn(2), alone);
+    EXPECT_EQ(hashOn(8), alone);
+}
+
+}  // namespace
+}  // namespace astarlab
