@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <map>
 #include <ranges>
 #include <string>
 #include <vector>
@@ -40,6 +41,7 @@ public:
             addBox("Too near a wall", {blend(theme_.ground.rgb, theme_.wall.rgb, marginWeight)});
         if (view_.timeline->currentCell()) addBox("Current", none, theme_.text);
         if (view_.insight != nullptr) addAudit(view_.insight->audit.summary);
+        addShortcuts(view_.timeline->run());
         addFindings();
         if (showsNearestApproach(view_)) addLine("Nearest approach", dashed());
         if (view_.timeline->phase() != Phase::Search && view_.timeline->run().found()) addPaths();
@@ -139,15 +141,11 @@ private:
                 addBox("Velocities ruled out", theme_.tooHigh.faded(0.2), theme_.tooHigh);
             if (avoidance == Avoidance::Fields) addLine("Force", {theme_.tooHigh, 1.6 * unit_});
         }
-        for (const auto& [state, label] : {std::pair(UnitState::Walking, "Walking"),
-                                           {UnitState::Planning, "Waiting"},
-                                           {UnitState::Arrived, "Arrived"},
-                                           {UnitState::NoPath, "No path"},
-                                           {UnitState::InWall, "In a wall"}}) {
-            if (const auto unit = std::ranges::find(units, state, &Unit::state);
-                unit != units.end())
-                addBox(label, unitColor(view_, *unit), none, 8);
+        std::map<std::string_view, Color> kinds;
+        for (const Unit& unit : units) {
+            if (unit.state != UnitState::Gone) kinds.insert(unitLook(view_.theme, unit));
         }
+        for (const auto& [label, color] : kinds) addBox(std::string(label), color, none, 8);
         if (!simulation.changing().doors().empty()) addBox("Door", doorColor, none, 0);
         if (!simulation.changing().obstacles().empty()) addBox("Obstacle", obstacleColor);
         if (!simulation.changing().obstacles().empty() && view_.layers.covered)
@@ -155,9 +153,25 @@ private:
         if (simulation.world().counts.repairs > 0 && view_.layers.tracks)
             addLine("Repaired", {theme_.optimalPath, 2 * unit_});
         if (!simulation.squads().empty() && view_.layers.slots)
-            addBox("Slot", none, theme_.muted, 8);
+            addBox("Slot, round the leader's diamond", none, theme_.muted, 8);
         if (shownField(view_) != nullptr)
             addLine("Flow field", {theme_.funnel.faded(0.5), 1.5 * unit_});
+    }
+
+    void addShortcuts(const Run& run) {
+        if (!run.pivots().empty()) addBox("Pivot; drag to move", theme_.optimalPath, none, 1);
+        if (run.settings().algorithm == Algorithm::Jps) {
+            addLine("Jump", {theme_.funnel.faded(0.6), 2 * unit_});
+            if (view_.timeline->phase() != Phase::Search) return;
+            addLine("Found nothing", {theme_.muted, 1.5 * unit_, 6 * unit_});
+            addBox("Forced neighbour", none, {theme_.strayFill.rgb});
+        }
+        if (run.settings().algorithm != Algorithm::Hpa) return;
+        const Hierarchy& hierarchy = *run.space().hierarchy();
+        addBox("Entrance", {theme_.otherFill.rgb}, none, 8);
+        addLine("Coarse edge", {theme_.funnel, 2 * unit_});
+        if (!hierarchy.rebuilt().empty() && hierarchy.rebuilt().size() < hierarchy.size())
+            addBox("Rebuilt", laidOver(theme_.ground, theme_.corner.faded(0.3)), none, 0);
     }
 
     void addHills() {

@@ -52,8 +52,8 @@ void drawMap(Painter& painter, const MapView& view) {
     if (view.mesh) return drawMesh(painter, view);
     if (view.crowd != nullptr) return drawCrowd(painter, view);
     for (const auto layer :
-         {drawCells, drawLevelParts, drawSets, drawAudit, drawFunnel, drawFindings, drawFocus,
-          drawPaths, drawRoutes, drawArrows, drawNumbers, drawMarkers}) {
+         {drawCells, drawLevelParts, drawSets, drawShortcuts, drawAudit, drawFunnel, drawFindings,
+          drawFocus, drawPaths, drawRoutes, drawArrows, drawNumbers, drawPivots, drawMarkers}) {
         layer(painter, view);
     }
 }

@@ -118,6 +118,7 @@ void drawGraph(Painter& painter, const MapView& view);
 void drawCells(Painter& painter, const MapView& view);
 void drawLevelParts(Painter& painter, const MapView& view);
 void drawSets(Painter& painter, const MapView& view);
+void drawShortcuts(Painter& painter, const MapView& view);
 void drawAudit(Painter& painter, const MapView& view);
 void drawFunnel(Painter& painter, const MapView& view);
 void drawFindings(Painter& painter, const MapView& view);
@@ -126,6 +127,7 @@ void drawPaths(Painter& painter, const MapView& view);
 void drawRoutes(Painter& painter, const MapView& view);
 void drawArrows(Painter& painter, const MapView& view);
 void drawNumbers(Painter& painter, const MapView& view);
+void drawPivots(Painter& painter, const MapView& view);
 void drawMarkers(Painter& painter, const MapView& view);
 
 /// At these pixels.

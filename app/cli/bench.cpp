@@ -1,6 +1,7 @@
 // astarlab bench: a Moving AI scenario, timed and checked against its published costs.
 #include <fmt/core.h>
 
+#include <future>
 #include <vector>
 
 #include "analysis/scenario.hpp"
@@ -49,7 +50,14 @@ ExitStatus bench(const SceneSource& source, const BenchOptions& options, bool js
     const std::vector<Query> all = loadScenario(pathFromText(options.scenario), scene.grid);
     std::vector<Query> queries;
     for (std::size_t i = 0; i < all.size(); i += options.every) queries.push_back(all[i]);
-    const ScenarioReport report = runScenario(scene.grid, scene.settings, queries, options.threads);
+    RunProgress progress;
+    auto running = std::async(std::launch::async, [&] {
+        return runScenario(scene.grid, scene.settings, queries, options.threads, &progress);
+    });
+    while (running.wait_for(std::chrono::seconds(2)) != std::future_status::ready)
+        fmt::print(stderr, "astarlab: {} of {} done\n", countText(progress.done),
+                   countText(queries.size()));
+    const ScenarioReport report = running.get();
 
     constexpr std::size_t mostListed = 10;
     for (std::size_t i = 0; i < report.mismatches.size() && i < mostListed; ++i) {

@@ -49,10 +49,10 @@ void printCrowd(const Simulation& simulation) {
     const Verdict verdict = judgeCrowd(simulation);
     const CrowdCounts& counts = simulation.world().counts;
     const PlannerFigures& planning = simulation.world().planner.figures();
-    fmt::print("{} after {}\n{}\n{}", verdict.headline, clockText(simulation.world().tick),
+    fmt::print("{}, in a run of {}\n{}\n{}", verdict.headline, clockText(simulation.world().tick),
                verdict.detail, verdict.advice.empty() ? "" : verdict.advice + "\n");
     fmt::print(
-        "\nPlans            {}, of which {}; a wait of {} ticks on average, and {} at most\n",
+        "\nPlans            {}, of which {}; latency in ticks {} on average, and {} at most\n",
         countText(planning.delivered), countText(counts.repairs, "repair"),
         numberText(planning.meanLatency(), 1), planning.longestLatency);
     fmt::print("Stuck            {} by no progress, {} by overlap, {} by a blocked path\n",

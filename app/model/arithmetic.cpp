@@ -51,6 +51,7 @@ Sum distanceSum(const SearchSettings& settings, Cell away) {
                     straight * std::hypot(dx, dy)};
         case Heuristic::Octile: return moves(longer - shorter, shorter);
         case Heuristic::Auto: return moves((dx + dy) % 2, longer - (dx + dy) % 2);
+        case Heuristic::Landmarks: return distanceSum({.moves = settings.moves}, away);
         case Heuristic::Zero: break;
     }
     return {"0", 0};
@@ -95,9 +96,10 @@ std::string gSum(const Run& run, const SearchEvent& event) {
                            equals(run.value(event.g), before + shown(run.value(move))),
                            numberText(before), cellText(parent), numberText(run.value(move)));
     }
-    if (run.scene().graph)
-        return fmt::format("G = {} at {} + {}", numberText(before), cellText(parent),
-                           numberText(run.value(move)));
+    if (run.scene().graph || run.leaps())
+        return fmt::format("G {} {} at {} + {}",
+                           equals(run.value(event.g), before + shown(run.value(move))),
+                           numberText(before), cellText(parent), numberText(run.value(move)));
     const Terrain& terrain = run.scene().grid.terrainAt(run.isBackward(event.node) ? parent : cell);
     const StepLengths steps = run.settings().moves.steps;
 
@@ -120,10 +122,17 @@ std::string hSum(const Run& run, const SearchEvent& event) {
     if (!run.scene().settings.formula.empty())
         return "H = " + numberText(run.value(event.h)) + " by the formula";
     if (run.scene().graph) return "H = " + numberText(run.value(event.h)) + ", as given";
+    GridHeuristic heuristic = run.makeHeuristic();
+    if (run.isBackward(event.node)) heuristic.aim(run.goal(), run.start(), true);
+    if (const auto pivot = heuristic.pivotAt(run.cellOf(event.node)))
+        return fmt::format(
+            "H = {}: the true costs of pivot {} to here and to the goal differ by that much",
+            numberText(run.value(event.h)), *pivot + 1);
     Sum sum =
         distanceSum(run.settings(), run.cellOf(event.node) -
                                         (run.isBackward(event.node) ? run.start() : run.goal()));
-    std::string name = lowercase(heuristicName(run.scene().settings));
+    std::string name = run.pivots().empty() ? lowercase(heuristicName(run.scene().settings))
+                                            : "no pivot gives more";
     const Grid& grid = run.scene().grid;
     const double rise =
         shown(std::abs(grid.heightAt(run.cellOf(event.node)) -

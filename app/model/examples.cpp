@@ -17,6 +17,7 @@ std::vector<std::filesystem::path> filesInOrder(const std::filesystem::path& fol
     }
 
     std::vector<std::filesystem::path> files;
+    files.reserve(paths.size());
     for (const auto& [number, path] : paths) files.push_back(path);
     return files;
 }

@@ -8,6 +8,10 @@ void LiveSearch::update(const Document& document, double seconds) {
     if (document.snapshot() != requested_) follow(document);
     if (auto outcome = runner_.poll()) {
         player_.show(outcome->result.value_or(nullptr));
+        const Timeline* shown = player_.timeline();
+        hierarchy_ = shown != nullptr && shown->run().settings().algorithm == Algorithm::Hpa
+                         ? shown->run().space().hierarchy()
+                         : nullptr;
         problem_ = outcome->error;
         race_.stop();
     }
@@ -29,6 +33,7 @@ void LiveSearch::follow(const Document& document) {
         player_.show(nullptr);
     }
     if (anotherScene) player_.playNextRun();
+    if (anotherScene) hierarchy_.reset();
     generation_ = document.generation();
     requested_ = document.snapshot();
     problem_.clear();
@@ -37,9 +42,12 @@ void LiveSearch::follow(const Document& document) {
 
 void LiveSearch::follow(const Snapshot& scene, std::vector<Cell> script) {
     if (scene != requested_) return;
-    runner_.request([scene, script = std::move(script)](RunProgress& progress) {
+    runner_.request([scene, script = std::move(script),
+                     hierarchy = hierarchy_](RunProgress& progress) {
         return std::make_shared<const Run>(
-            scene, RunOptions{.record = true, .progress = &progress, .script = script});
+            scene,
+            RunOptions{
+                .record = true, .progress = &progress, .script = script, .hierarchy = hierarchy});
     });
 }
 

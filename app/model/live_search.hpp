@@ -8,6 +8,7 @@
 #include "model/player.hpp"
 #include "model/race.hpp"
 #include "model/worker.hpp"
+#include "search/hierarchy.hpp"
 
 namespace astarlab {
 
@@ -40,6 +41,8 @@ private:
     Player player_;
     Race race_;
     Snapshot requested_;
+    std::shared_ptr<const Hierarchy>
+        hierarchy_;  // of the last run, so that an edit rebuilds little of it
     std::uint64_t generation_ = 0;
     std::string problem_;
 };

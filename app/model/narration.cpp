@@ -20,13 +20,21 @@ std::string narrateTraceBack(const Timeline& timeline) {
             "The search from the goal came to {} from {}, so the path joins the two.",
             cellText(traced[0]), cellText(traced[1]));
     }
-    if (traced.size() < run.result().path.size()) {
+    if (run.settings().algorithm == Algorithm::Hpa)
+        return fmt::format(
+            "The coarse edge from {} to {} is refined into cells, inside its own clusters.{}",
+            cellText(traced[0]), cellText(traced[1]),
+            traced.size() < run.chain().size()
+                ? ""
+                : " The whole is then straightened where that costs less.");
+    if (traced.size() < run.chain().size()) {
         return fmt::format("The parent of {} is {}, so the path goes back through it.",
                            cellText(traced[1]), cellText(traced[0]));
     }
     return fmt::format(
         "The parent of {} is the start, which completes the raw path: {} at a cost of {}.",
-        cellText(traced[1]), countText(traced.size() - 1, "move"), numberText(run.result().cost));
+        cellText(traced[1]), countText(run.result().path.size() - 1, "move"),
+        numberText(run.result().cost));
 }
 
 std::string narratePath(const Run& run) {

@@ -53,7 +53,7 @@ std::string Predictor::obstacle() const {
     const Timeline* timeline = search_.player().timeline();
     if (timeline == nullptr) return "There is no search to predict yet.";
     const Run& run = timeline->run();
-    if (run.anyAngle() || run.settings().algorithm == Algorithm::Bidirectional)
+    if (run.settings().algorithm > Algorithm::Dfs)
         return "Choose another algorithm: this one cannot be predicted here.";
     if (run.bugs().any()) return "Turn the bugs off first.";
     if (timeline->step() >= run.recording().steps()) return "The search is over.";

@@ -64,6 +64,12 @@ Code codeFor(const Run& run) {
     if (algorithm == Algorithm::Bidirectional)
         std::tie(code[Begin].text, code[Loop].text, code[Goal].text) =
             std::tuple("open start and goal", "by turns, while open:", "if F ≥ best meeting: stop");
+    if (algorithm == Algorithm::Jps)
+        std::tie(code[Each].text, code[Skip].text, code[Sum].text) =
+            std::tuple("jump each way, to n:", "if pruned or none: skip", "g ← G[c] + jump");
+    if (algorithm == Algorithm::Hpa)
+        std::tie(code[Each].text, code[Sum].text, code[TraceBack].text) =
+            std::tuple("for each coarse edge, to n:", "g ← G[c] + edge", "refine each edge");
     if (run.bugs().gNotSummed) code[Sum].text = "g ← step";
     if (run.bugs().earlyStop) code[Take].text = "c ← goal, or lowest F";
     if (run.scene().graph || run.scene().settings.smooth == Smoothing::None || run.anyAngle())

@@ -9,6 +9,7 @@
 #include "model/arithmetic.hpp"
 #include "scene/text.hpp"
 #include "search/grid_heuristic.hpp"
+#include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
@@ -54,7 +55,8 @@ std::string tieText(const Timeline& timeline, const SearchEvent& taken) {
     return "";
 }
 
-std::string effectText(std::span<const NeighborReview> reviews) {
+std::string effectText(std::span<const NeighborReview> reviews, Algorithm algorithm) {
+    const char* noun = algorithm == Algorithm::Jps ? "jump point" : "neighbour";
     const auto count = [&](Decision decision) {
         return static_cast<std::size_t>(
             std::ranges::count_if(reviews, [&](const NeighborReview& review) {
@@ -63,14 +65,17 @@ std::string effectText(std::span<const NeighborReview> reviews) {
     };
     std::vector<std::string> effects;
     if (const auto n = count(Decision::Open))
-        effects.push_back("opens " + countText(n, "neighbour"));
+        effects.push_back("opens " +
+                          countText(n, algorithm == Algorithm::Hpa ? "coarse node" : noun));
     if (const auto n = count(Decision::Improve))
         effects.push_back("lowers the G of " + countText(n, "open cell"));
     if (const auto n = count(Decision::Reopen))
         effects.push_back("reopens " + countText(n, "closed cell"));
     if (const auto n = count(Decision::Restack))
         effects.push_back("moves " + countText(n, "open cell") + " to the top");
-    if (effects.empty()) return "changes none of its neighbours";
+    if (effects.empty())
+        return algorithm == Algorithm::Jps ? "finds no new jump point"
+                                           : "changes none of its neighbours";
 
     std::string text = effects.front();
     for (std::size_t i = 1; i < effects.size(); ++i)
@@ -80,6 +85,13 @@ std::string effectText(std::span<const NeighborReview> reviews) {
 
 std::string obstacleText(const Run& run, const NeighborReview& review) {
     if (review.obstacle == Obstacle::Edge) return "that is off the map, so it is skipped";
+    if (review.obstacle == Obstacle::Pruned)
+        return "a path that takes its diagonals first gets there as cheaply without this cell, so "
+               "that way is pruned";
+    if (review.obstacle == Obstacle::NoJumpPoint)
+        return fmt::format(
+            "the jump runs to {} and meets a wall with no reason to turn, so nothing is opened",
+            cellText(review.cell));
     const std::string cell = cellText(review.cell);
     if (review.obstacle == Obstacle::Corner) {
         const bool oneSide = run.settings().moves.diagonal == Diagonal::OneSide;
@@ -89,6 +101,8 @@ std::string obstacleText(const Run& run, const NeighborReview& review) {
     const Terrain& terrain = run.scene().grid.terrainAt(review.cell);
     if (terrain.blocked)
         return fmt::format("{} is blocked ({}), so it is skipped", cell, terrain.name);
+    if (isSteep(run.scene().grid, review.cell, run.settings().moves.slope))
+        return cell + " is too steep, so it is skipped";
     return cell + " is too near a wall for the radius, so it is skipped";
 }
 
@@ -123,13 +137,14 @@ std::string narrateNeighbor(const Run& run, const SearchEvent& current,
                             const NeighborReview& review) {
     constexpr std::array<std::string_view, 8> names = {
         "East", "South", "West", "North", "South-east", "South-west", "North-west", "North-east"};
-    if (run.scene().graph)
+    if (run.scene().graph || run.settings().algorithm == Algorithm::Hpa)
         return fmt::format("{} {}.", cellText(review.cell), decisionText(run, current, review));
-    const std::string_view direction = names[static_cast<std::size_t>(review.direction)];
+    const std::string direction = std::string(names[static_cast<std::size_t>(review.direction)]) +
+                                  (review.forced ? ", forced by the wall that has just ended" : "");
     if (review.obstacle != Obstacle::None)
         return fmt::format("{}: {}.", direction, obstacleText(run, review));
-    return fmt::format("{}: {} {}.", direction, cellText(review.cell),
-                       decisionText(run, current, review));
+    return fmt::format("{}: {}{} {}.", direction, run.leaps() ? "the jump point " : "",
+                       cellText(review.cell), decisionText(run, current, review));
 }
 
 std::string narrateStart(const Run& run) {
@@ -178,7 +193,8 @@ std::string narrateSearch(const Timeline& timeline) {
             "so the search ends.",
             taken, numberText(run.result().cost));
     }
-    return fmt::format("{}; expanding it {}.", taken, effectText(timeline.neighbors()));
+    return fmt::format("{}; expanding it {}.", taken,
+                       effectText(timeline.neighbors(), run.settings().algorithm));
 }
 
 }  // namespace astarlab

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "model/narration.hpp"
+#include "search/cluster_space.hpp"
 
 namespace astarlab {
 namespace {
@@ -16,7 +17,7 @@ void widen(CostRange& range, Cost value) {
 }  // namespace
 
 Timeline::Timeline(std::shared_ptr<const Run> run)
-    : Playhead(run->recording(), run->nodeCount(), run->result().path.size(), run->pullRecord(),
+    : Playhead(run->recording(), run->nodeCount(), run->chain().size(), run->pullRecord(),
                judge(*run)),
       run_(std::move(run)) {
     const std::vector<SearchEvent>& events = run_->recording().events;
@@ -64,6 +65,17 @@ std::optional<Cell> Timeline::currentCell() const {
     if (phase() == Phase::TraceBack) return tracedPath().front();
     if (phase() != Phase::Search || step() == 0) return std::nullopt;
     return run_->cellOf(run_->recording().expansion(step()).node);
+}
+
+std::vector<Cell> Timeline::tracedCells() const {
+    const std::span<const Cell> traced = tracedPath();
+    if (phase() > Phase::TraceBack) return run_->result().path;
+    if (run_->settings().algorithm != Algorithm::Hpa || traced.empty())
+        return {traced.begin(), traced.end()};
+    ClusterSpace coarse(run_->space());
+    std::vector<Cell> cells = {traced.front()};
+    for (std::size_t i = 1; i < traced.size(); ++i) coarse.refine(traced[i - 1], traced[i], cells);
+    return cells;
 }
 
 }  // namespace astarlab

@@ -43,7 +43,9 @@ public:
         return std::span(reviews_).first(neighborsSeen());
     }
     std::span<const NeighborReview> allNeighbors() const { return reviews_; }
-    std::span<const Cell> tracedPath() const { return tracedPart(run_->result().path); }
+    std::span<const Cell> tracedPath() const { return tracedPart(run_->chain()); }
+    /// The same in cells, where the nodes of the chain are not neighbours.
+    std::vector<Cell> tracedCells() const;
 
 private:
     std::vector<std::size_t> review(std::size_t step, Replay& replay) override;

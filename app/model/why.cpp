@@ -18,6 +18,9 @@ public:
         if (!run_.space().walkable(cell)) return "is blocked, so no move may enter it";
         if (timeline_.lastStep() == 0) return "is not searched, since an end is blocked";
         const SearchEvent* event = timeline_.eventAt(cell);
+        if (event == nullptr && run_.leaps())
+            return "is no node that the search has reached: it has only jump points or entrances" +
+                   worth(node);
         if (event == nullptr) return unreached(node);
         return (event->state == NodeState::Closed ? taken(*event) : waiting(*event)) + worth(node);
     }

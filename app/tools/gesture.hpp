@@ -29,5 +29,7 @@ Gesture fillGesture(Paint paint, Cell seed);
 Gesture hillGesture(int size, Cell from, bool lowers);
 Gesture startGesture();
 Gesture goalGesture();
+/// Moves one of the pivots, and from then on all are placed by hand.
+Gesture pivotGesture(std::vector<Cell> pivots, std::size_t moved);
 
 }  // namespace astarlab

@@ -1,5 +1,6 @@
 #include "tools/map_pointer.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "meshing/mesh_run.hpp"
@@ -108,7 +109,10 @@ Gesture MapPointer::gestureFor(Button button, Modifiers modifiers) {
             return tuner_ != nullptr && cell() ? sketchGesture(*tuner_, scene, aim()) : Gesture();
         default: break;
     }
-    return {};
+    const auto pivot = std::ranges::find_if(pivots_, [this](Cell cell) { return touches(cell); });
+    return pivot != pivots_.end() && toolbox_.tool == Tool::Pointer
+               ? shifted(pivotGesture(pivots_, pivot - pivots_.begin()), *pivot - from)
+               : Gesture();
 }
 
 SpaceGesture MapPointer::spaceGestureFor(Button button, Modifiers modifiers) const {

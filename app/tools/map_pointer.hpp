@@ -27,6 +27,8 @@ public:
 
     /// With a stage the level is drawn from its triangles, and has no cells to paint.
     void setStage(std::optional<Stage> stage) { stage_ = std::move(stage); }
+    /// The landmarks that are shown, which the pointer tool can drag.
+    void setPivots(std::vector<Cell> pivots) { pivots_ = std::move(pivots); }
     using GestureSource = std::function<SpaceGesture(Button, Modifiers, Point pixel)>;
     /// Among units this is asked first, and there is no start or goal to take hold of.
     void setCrowdGestures(GestureSource source) { crowdGestures_ = std::move(source); }
@@ -67,6 +69,7 @@ private:
     std::optional<Stage> stage_;
     GestureSource crowdGestures_;
     Modifiers modifiers_;
+    std::vector<Cell> pivots_;
     std::function<bool(Point)> takeClick_;
     double reach_ = 8;
     Point pixel_ = {-1, -1};

@@ -169,6 +169,8 @@ struct Lab::Parts {
         } else {
             state.search.update(state.document, comparing ? 0 : seconds);
         }
+        const Timeline* shown = comparing ? nullptr : state.search.player().timeline();
+        state.pointer.setPivots(shown != nullptr ? shown->run().pivots() : std::vector<Cell>());
         const bool inLesson = state.workspace == Tab::Lessons;
         state.course.update(state.document,
                             state.showsMesh() ? state.mesh.player() : state.search.player());

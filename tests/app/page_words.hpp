@@ -55,7 +55,7 @@ template <class Page>
 void checkLesson(std::size_t number, const std::vector<std::function<void(Page&)>>& checks) {
     const Course course(standardFolders().assets / "lessons", {});
     ASSERT_EQ(course.problems(), std::vector<std::string>());
-    ASSERT_EQ(course.lessons().size(), 10U) << "a new lesson needs its claims checked";
+    ASSERT_EQ(course.lessons().size(), 11U) << "a new lesson needs its claims checked";
     const std::vector<LessonPage>& pages = course.lessons()[number - 1].pages;
     ASSERT_EQ(pages.size(), checks.size());
     for (std::size_t i = 0; i < pages.size(); ++i) {

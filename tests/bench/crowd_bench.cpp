@@ -5,6 +5,8 @@
 #include <memory>
 #include <numbers>
 
+#include <benchmark/benchmark.h>
+
 #include "support/crowds.hpp"
 
 namespace astarlab {

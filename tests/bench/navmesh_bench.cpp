@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <utility>
 
+#include <benchmark/benchmark.h>
+
 #include "analysis/insight.hpp"
 #include "navmesh/mesh_string.hpp"
 #include "support/detour_peer.hpp"

@@ -6,6 +6,7 @@
 #include "canvas/picture.hpp"
 #include "cli/program.hpp"
 #include "formats/png.hpp"
+#include "support/maps.hpp"
 
 namespace astarlab {
 namespace {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/program.hpp"
+#include "support/maps.hpp"
 #include "system/folders.hpp"
 
 namespace astarlab {

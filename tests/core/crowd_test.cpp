@@ -323,5 +323,21 @@ TEST(CrowdFiles, RoundTripAndRefuseWhatIsWrongByItsKey) {
     }
 }
 
+TEST(ChangingWorld, AStandingObstacleIsGoneRoundAndAWideBodyFindsAnEvenGap) {
+    WatchedCrowd boxed(
+        withCrowd(drawn(".....#...../.........../.....#...../.....#...../..........."),
+                  {.units = {{.at = {0.5, 1.5}, .goal = Point{10.5, 1.5}}},
+                   .obstacles = {{false, {5.5, 1.5}, {5.5, 1.5}}}}));
+    boxed.runOut(12);
+    EXPECT_EQ(boxed.countIn(UnitState::Arrived), 1U);
+
+    WatchedCrowd wide(
+        withCrowd(drawn("....#..../........./........./....#....", {{"radius", "0.6"}}),
+                  {{{.at = {1.5, 1.5}, .goal = Point{7.5, 1.5}}}}));
+    wide.runOut(12);
+    EXPECT_EQ(wide.countIn(UnitState::Arrived), 1U);
+    EXPECT_LT(wide.deepestInWall(), 1e-6);
+}
+
 }  // namespace
 }  // namespace astarlab

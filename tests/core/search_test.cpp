@@ -66,8 +66,13 @@ TEST(Search, BudgetsAndObserversChangeNothing) {
     for (int trial = 0; trial < 300; ++trial) {
         Scene scene = randomScene(random, true);
         randomizeSearch(scene, random);
-        const SearchResult watched = solved(scene, {.record = true}).result();
+        SearchResult watched = solved(scene, {.record = true}).result();
         PathFinder finder(scene.grid, scene.settings.search);
+        if (scene.settings.search.ties == Ties::Any) {
+            // It promises the cost, and no order.
+            ASSERT_EQ(finder.find(*scene.start, *scene.goal).cost, watched.cost) << scene;
+            watched = finder.result();
+        }
         for (const std::size_t budget : {std::size_t{1}, std::size_t{7}, unlimited}) {
             finder.begin(*scene.start, *scene.goal);
             for (std::size_t calls = 1; finder.advance(budget) == Status::Searching; ++calls) {

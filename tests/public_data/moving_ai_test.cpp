@@ -14,12 +14,17 @@ TEST(MovingAi, BenchAgreesWithThePublishedCosts) {
         if (entry.path().extension() != ".scen") continue;
         ++scenarios;
         const std::string map = std::filesystem::path(entry.path()).replace_extension();
-        // Every query would take minutes under the sanitizers.
-        const Finished finished = Process({ASTARLAB_PROGRAM, "bench", map, entry.path(), "--every",
-                                           "20", "--threads", "2", "--json"})
-                                      .wait();
-        ASSERT_EQ(finished.status, 0) << finished.err;
-        EXPECT_GT(nlohmann::json::parse(finished.out)["queries"], 0) << map;
+        for (const auto& [flag, value] : {std::pair("--ties", "any"),
+                                          {"--ties", "low-h"},
+                                          {"--algorithm", "jps"},
+                                          {"--heuristic", "landmarks"}}) {
+            // Every query would take minutes under the sanitizers.
+            const Finished finished = Process({ASTARLAB_PROGRAM, "bench", map, entry.path(),
+                                               "--every", "50", flag, value, "--json"})
+                                          .wait();
+            ASSERT_EQ(finished.status, 0) << value << finished.err;
+            EXPECT_GT(nlohmann::json::parse(finished.out)["queries"], 0) << map;
+        }
     }
     EXPECT_GT(scenarios, 0);
 }

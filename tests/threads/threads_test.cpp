@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "agents/simulation.hpp"
+#include "analysis/comparison.hpp"
 #include "world/generators.hpp"
 
 namespace astarlab {
@@ -48,6 +49,23 @@ TEST(Threads, ASimulationHasOneHash) {
     const std::uint64_t alone = hashOn(1);
     EXPECT_EQ(hashOn(2), alone);
     EXPECT_EQ(hashOn(8), alone);
+}
+
+TEST(Threads, ABatchHasTheSameAnswers) {
+    const Grid grid = generateMap({MapKind::Rooms, 60, 60}).grid;
+    const std::vector<Settings> sides = {{{.algorithm = Algorithm::Jps}},
+                                         {{.algorithm = Algorithm::Hpa}},
+                                         {{.heuristic = Heuristic::Landmarks, .ties = Ties::Any}}};
+    const auto answersOn = [&](unsigned threads) {
+        std::vector<std::pair<double, std::size_t>> answers;
+        for (const BatchQuery& query : runBatch(grid, sides, 100, 1, nullptr, threads)) {
+            for (const QueryResult& result : query.results)
+                answers.emplace_back(result.cost, result.expanded);
+        }
+        return answers;
+    };
+    EXPECT_EQ(answersOn(1).size(), 300U);
+    EXPECT_EQ(answersOn(8), answersOn(1));
 }
 
 }  // namespace

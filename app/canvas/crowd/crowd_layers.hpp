@@ -21,7 +21,8 @@ void drawReasons(Painter& painter, const MapView& view);
 const Unit* watchedUnit(const MapView& view);
 /// That of the first selected unit that has one, or else of any. May be null.
 const FlowField* shownField(const MapView& view);
-Color unitColor(const MapView& view, const Unit& unit);
+/// What it is doing, and the colour for that.
+std::pair<std::string_view, Color> unitLook(const Theme& theme, const Unit& unit);
 inline constexpr Color doorColor = {0xa8672a};
 inline constexpr Color obstacleColor = {0x6b7488};
 

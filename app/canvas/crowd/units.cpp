@@ -43,9 +43,9 @@ void drawUnit(Painter& painter, const MapView& view, const Unit& unit) {
         drawRing(painter, center, radius + std::min(4 * view.scale, radius),
                  {view.theme.text, std::min(1.8 * view.scale, radius / 2)});
     if (troubled) painter.fillDisc(center, radius + view.scale, white);
-    painter.fillDisc(
-        center, radius,
-        unitColor(view, unit).faded(view.crowd->world().tick < unit.passesUntil ? 0.35 : 1));
+    painter.fillDisc(center, radius,
+                     unitLook(view.theme, unit)
+                         .second.faded(view.crowd->world().tick < unit.passesUntil ? 0.35 : 1));
     if (troubled) {
         painter.text(center, unit.state == UnitState::NoPath ? "?" : "!",
                      {{static_cast<int>(radius * 1.5), true}, white, Align::Center});
@@ -60,15 +60,15 @@ void drawUnit(Painter& painter, const MapView& view, const Unit& unit) {
 
 }  // namespace
 
-Color unitColor(const MapView& view, const Unit& unit) {
-    if (unit.state == UnitState::InWall) return view.theme.tooHigh;
-    if (unit.state == UnitState::NoPath) return {0xc77700};
-    if (unit.state == UnitState::Arrived) return lightTheme().pulledPath;
-    if (unit.plan.chases) return view.theme.goal;
-    if (unit.state != UnitState::Walking) return {0x7d8aa5};
+std::pair<std::string_view, Color> unitLook(const Theme& theme, const Unit& unit) {
+    if (unit.state == UnitState::InWall) return {"In a wall", theme.tooHigh};
+    if (unit.state == UnitState::NoPath) return {"No path", {0xc77700}};
+    if (unit.state == UnitState::Arrived) return {"Arrived", lightTheme().pulledPath};
+    if (unit.plan.chases) return {"Chasing", theme.goal};
+    if (unit.state != UnitState::Walking) return {"Waiting", {0x7d8aa5}};
     // So that two streams can be told apart.
-    return unit.plan.goal && unit.plan.goal->x < unit.plan.at.x ? Color{0x0e9ab8}
-                                                                : view.theme.start;
+    if (unit.plan.goal && unit.plan.goal->x < unit.plan.at.x) return {"Walking west", {0x0e9ab8}};
+    return {"Walking", theme.start};
 }
 
 void drawTracks(Painter& painter, const MapView& view) {
@@ -79,7 +79,8 @@ void drawTracks(Painter& painter, const MapView& view) {
     for (const Unit& unit : simulation.units()) {
         const bool chosen = isSelected(view, unit) && selected <= mostTracks;
         if (view.layers.tracks && (chosen || simulation.units().size() <= mostTracks))
-            drawTrack(painter, view, unit, chosen && selected <= 12);
+            drawTrack(painter, view, unit,
+                      (chosen && selected <= 12) || simulation.units().size() <= 3);
     }
     for (const auto& [key, kept] : simulation.world().fields)
         drawRing(painter, view.pixelOf(kept.field->goal), view.sized(0.3, 6),

@@ -5,8 +5,8 @@
 namespace astarlab {
 
 void drawArrows(Painter& painter, const MapView& view) {
-    if (!view.layers.arrows || view.timeline == nullptr || view.apparentCell() < 15 ||
-        view.showsPulling())
+    if (!view.layers.arrows || view.timeline == nullptr || view.timeline->run().leaps() ||
+        view.apparentCell() < 15 || view.showsPulling())
         return;
     const CellColors colors(view);
     const double side = view.camera.cellSize();

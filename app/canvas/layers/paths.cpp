@@ -84,7 +84,7 @@ void drawPaths(Painter& painter, const MapView& view) {
     if (showsOptimalPath(view))
         view.trace(painter, run.rival().line.points,
                    {view.theme.optimalPath, view.sized(0.075, 3)});
-    if (view.layers.rawPath) view.trace(painter, view.timeline->tracedPath(), raw);
+    if (view.layers.rawPath) view.trace(painter, view.timeline->tracedCells(), raw);
     if (showsString(view))
         view.trace(painter, stringSoFar(*view.timeline),
                    {view.theme.pulledPath, view.sized(0.065, 2.2)});

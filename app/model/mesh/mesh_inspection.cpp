@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "model/arithmetic.hpp"
-#include "model/mesh/mesh_words.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {

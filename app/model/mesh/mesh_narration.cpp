@@ -7,7 +7,6 @@
 
 #include "meshing/mesh_verdict.hpp"
 #include "model/arithmetic.hpp"
-#include "model/mesh/mesh_words.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {

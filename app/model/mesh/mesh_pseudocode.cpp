@@ -2,7 +2,6 @@
 #include <cmath>
 #include "model/mesh/mesh_words.hpp"
 
-#include "model/mesh/mesh_words.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {

@@ -37,8 +37,8 @@ void showPlanning(Kit& kit, Rect rect, const World& world) {
                            countText(static_cast<std::size_t>(budget))),
                "The expansions that planning spent in the last tick",
                std::min(1.0, static_cast<double>(figures.spent) / budget));
-    showFigure(kit, rect, "LATENCY",
-               fmt::format("{} ticks, at worst {}", numberText(figures.meanLatency(), 1),
+    showFigure(kit, rect, "LATENCY IN TICKS",
+               fmt::format("{} on average, {} at worst", numberText(figures.meanLatency(), 1),
                            figures.longestLatency),
                "From a request to its plan, on average. A tick is a sixtieth of a second");
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <ranges>
 
 #include "agents/crowd_report.hpp"
 #include "model/crowd/crowd_edits.hpp"
@@ -81,14 +82,14 @@ void showStuckCounts(Kit& kit, const CrowdCounts& counts) {
 void showUnitLog(Kit& kit, const Unit& unit, Tick now) {
     paragraph(kit, stateText(unit, now), {TextKind::Bold});
     kit.row(2);
-    for (auto line = unit.log.rbegin(); line != unit.log.rend(); ++line) {
+    for (const auto& line : std::views::reverse(unit.log)) {
         Rect row = Kit::pixelRow(
-            kit.paragraphHeight(line->text, Kit::rest().width - kit.px(44), TextKind::Small) +
+            kit.paragraphHeight(line.text, Kit::rest().width - kit.px(44), TextKind::Small) +
             kit.px(2));
         kit.paragraph(cutLeft(row, kit.px(44)),
-                      numberText(secondsIn(line->tick), line->tick < ticksIn(100) ? 1 : 0) + " s",
+                      numberText(secondsIn(line.tick), line.tick < ticksIn(100) ? 1 : 0) + " s",
                       kit.muted(TextKind::Small));
-        kit.paragraph(row, line->text, {TextKind::Small});
+        kit.paragraph(row, line.text, {TextKind::Small});
     }
 }
 

@@ -41,6 +41,8 @@ void setValue(const SettingInfo& info, Settings& settings, std::string_view valu
 std::string shownValue(const SettingInfo& info, const Settings& settings) {
     if (info.key == "algorithm" && isWeighted(settings))
         return fmt::format("Weighted A* (× {})", numberText(settings.search.weight));
+    if (info.key == "pivots" && settings.search.pivots.count > 0)
+        return fmt::format("{} by hand", settings.search.pivots.count);
     if (info.key == "heuristic" && !usesHeuristic(settings.search.algorithm)) return "Not used";
     if (info.key == "heuristic" && !settings.formula.empty()) return "Formula";
     if (info.key == "heuristic" && settings.search.heuristic == Heuristic::Auto)

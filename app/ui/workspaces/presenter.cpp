@@ -37,6 +37,8 @@ std::pair<std::string, std::string> captionOf(const Theme& theme, LabState& stat
         playhead != nullptr && !playhead->atEnd())
         return {playhead->label(), classNarration(state)};
     const Message message = classMessage(theme, state);
+    if (const Simulation* crowd = state.crowd.simulation(); state.showsCrowd() && crowd != nullptr)
+        return {message.headline, message.detail + " " + crowd->world().news.text};
     return {message.headline, message.detail};
 }
 
@@ -80,9 +82,9 @@ void PresenterScreen::show(Kit& kit, LabState& state) {
         // An aid takes the place of the page's text, which then takes the narration's.
         // Once a funnel is being stepped, its narration matters more.
         const Playhead* playhead = state.player().playhead();
-        const bool textBelow = page != nullptr && withAid &&
-                               !(state.showsMesh() && playhead != nullptr &&
-                                 playhead->moment() != page->at.in(*playhead));
+        const bool stepsAFunnel = page != nullptr && state.showsMesh() && playhead != nullptr &&
+                                  playhead->moment() != page->at.in(*playhead);
+        const bool textBelow = page != nullptr && withAid && !stepsAFunnel;
         const Rect below = cutBottom(room, kit.lineHeight(TextKind::Body) * 3);
         cutBottom(room, kit.px(6));
         const Rect side = cutRight(room, page != nullptr || withAid ? kit.px(280) : 0);
@@ -111,8 +113,7 @@ void PresenterScreen::show(Kit& kit, LabState& state) {
             for (const std::string& key :
                  page != nullptr ? page->controls : std::vector<std::string>())
                 showSetting(kit, key, editorOf(state.document, state.prompts));
-            if (state.showsCrowd())
-                return showAvoidanceChoice(kit, {state.document, state.prompts});
+            if (state.showsCrowd()) return showCrowdSettings(kit, {state.document, state.prompts});
             pointedInList_ = showAid(kit, state, 21);
         });
     });

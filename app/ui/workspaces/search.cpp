@@ -39,6 +39,9 @@ void SearchWorkspace::showRightSide(Kit& kit, Rect rect, LabState& state) {
         if (!onGraph)
             showSettings(kit, editor, {"algorithm", "heuristic", "diagonal", "steps"},
                          {"weight", "ties", "neighbors", "reopen", "slope"}, showsMoreSettings_);
+        if (!onGraph && editor.settings.search.heuristic == Heuristic::Landmarks)
+            showSetting(kit, "pivots", editor);
+        if (editor.settings.search.algorithm == Algorithm::Hpa) showSetting(kit, "cluster", editor);
         kit.row(2);
         showAidChoice(kit, state);
         if (!listing) {

@@ -26,6 +26,7 @@ Ground& ChangingWorld::groundFor(const Scene& scene, const std::string& profile,
             .ground;
     for (const PlacedDoor& door : doors_) coverDoor(ground, door, true);
     for (const Blocker& obstacle : obstacles_) ground.cover(Cover::Moving, obstacle, true);
+    for (const Blocker& obstacle : standing_) ground.cover(Cover::Barred, obstacle, true);
     return ground;
 }
 
@@ -66,6 +67,7 @@ void ChangingWorld::advance(const Crowd& crowd, double seconds, const std::deque
         wallsChanged_ = true;
     }
     doors_.resize(crowd.doors.size());
+    standObstacles(crowd);
 
     const std::vector<Blocker> before = std::exchange(obstacles_, {});
     velocities_.clear();
@@ -79,6 +81,20 @@ void ChangingWorld::advance(const Crowd& crowd, double seconds, const std::deque
         for (const Blocker& obstacle : before) kept.ground.cover(Cover::Moving, obstacle, false);
         for (const Blocker& obstacle : obstacles_) kept.ground.cover(Cover::Moving, obstacle, true);
     }
+}
+
+void ChangingWorld::standObstacles(const Crowd& crowd) {
+    std::vector<Blocker> standing;
+    for (const MovingObstacle& obstacle : crowd.obstacles) {
+        if (obstacle.speed == 0 || distance(obstacle.from, obstacle.to) < crowd.cellSize / 2)
+            standing.push_back(crowd.blockerAt(obstacle, 0));
+    }
+    if (std::ranges::equal(standing, standing_, samePlace)) return;
+    for (Kept& kept : grounds_) {
+        for (const Blocker& obstacle : standing_) kept.ground.cover(Cover::Barred, obstacle, false);
+        for (const Blocker& obstacle : standing) kept.ground.cover(Cover::Barred, obstacle, true);
+    }
+    standing_ = std::move(standing);
 }
 
 void ChangingWorld::forgetChanges() {

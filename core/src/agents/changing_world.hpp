@@ -46,10 +46,14 @@ private:
 
     static void coverDoor(Ground& ground, const PlacedDoor& door, bool adds);
 
+    void standObstacles(const Crowd& crowd);
+
     std::deque<Kept> grounds_;
     std::vector<PlacedDoor> doors_;
     std::vector<Blocker> obstacles_;
     std::vector<Point> velocities_;
+    std::vector<Blocker>
+        standing_;  // the obstacles that never move, which plans go round as they do walls
     bool wallsChanged_ = false;
 };
 

@@ -11,12 +11,13 @@
 #include "scene/number_field.hpp"
 #include "scene/places.hpp"
 #include "scene/sections.hpp"
+#include "search/box_search.hpp"
 
 namespace astarlab {
 
 inline constexpr std::size_t maxUnits = 100'000;
-/// Of each kind.
-inline constexpr std::size_t maxObstacles = 200;
+/// Of doors, and of obstacles. A cell counts what covers it in one byte.
+inline constexpr std::size_t maxObstacles = 120;
 
 /// The line that a unit walks.
 enum class Follows : std::uint8_t { Pulled, Raw, Curved, Navmesh };

@@ -57,7 +57,7 @@ std::span<const NumberField<Gait>> gaitFields() {
           &Gait::cooldown,
           {0.1, 600, 5}},
          {"replan_distance",
-          "Target moved",
+          "Or moved",
           "Or sooner, once the target has moved this many cells",
           &Gait::replanDistance,
           {0.1, 1000, 10}}}};

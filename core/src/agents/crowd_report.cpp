@@ -17,9 +17,8 @@ Verdict judgeCrowd(const Simulation& simulation) {
         return {Outcome::Inexact, "No units yet",
                 "Place some with the unit tool, or open one of the examples."};
     if (sent == 0)
-        return {
-            Outcome::Inexact, countText(units.size(), "unit") + " with nowhere to go",
-            "With the pointer, click one or drag round several. Then click where they should go."};
+        return {Outcome::Inexact, countText(units.size(), "unit") + " with nowhere to go",
+                "Each needs a goal, a unit to chase, or a squad with a goal."};
 
     Verdict verdict = {arrived == sent ? Outcome::Optimal : Outcome::Inexact,
                        fmt::format("{} of {} arrived", countText(arrived), countText(sent))};
@@ -49,7 +48,7 @@ Verdict judgeCrowd(const Simulation& simulation) {
             walled ? "Erase the wall, and it goes on." : "It tries again when the map changes.");
     } else if (const std::size_t passes =
                    counts.remedies[static_cast<std::size_t>(Remedy::PassThrough)];
-               passes > 0) {
+               passes > 0 && counts.deepestOverlap > 0.05) {
         verdict.advice = fmt::format(
             "Stuck units have had to pass through others {}. A wider way, or a smaller radius, "
             "would spare that.",

@@ -44,7 +44,9 @@ public:
             const std::optional<Cell> start = standingCell(*space_, trip_.from, trip_.moves.radius);
             const std::optional<Cell> goal = standingCell(*space_, trip_.to, trip_.moves.radius);
             if (!start || !goal) return line_.emplace().size();
-            search_.emplace(*space_, SearchSettings{.moves = trip_.moves}, workspace)
+            search_
+                .emplace(*space_, SearchSettings{.moves = trip_.moves}, workspace,
+                         SearchExtras{.knowsRegions = true})
                 .begin(*start, *goal);
         }
         const std::size_t before = search_->result().expanded;

@@ -19,17 +19,20 @@ void giveUp(World& world, Unit& unit, std::string why) {
     unit.failedAt = unit.ground->revision();
 }
 
-std::shared_ptr<const BakedMesh> meshFor(World& world, Unit& unit) {
+std::shared_ptr<const BakedMesh> meshFor(World& world, Unit& unit, bool fresh) {
+    const Ground& ground = *unit.ground;
     const auto [kept, isNew] = world.meshes.try_emplace(unit.ground);
     try {
-        if (isNew)
-            kept->second = std::make_shared<const BakedMesh>(
-                std::make_shared<const Scene>(Scene{unit.ground->grid()}),
-                MeshRecipe{unit.ground->moves().radius, maxSlope});
+        if (isNew || (fresh && kept->second.revision != ground.revision())) {
+            kept->second = {nullptr, ground.revision()};
+            kept->second.mesh = std::make_shared<const BakedMesh>(
+                std::make_shared<const Scene>(Scene{ground.window(ground.whole())}),
+                MeshRecipe{ground.moves().radius, ground.moves().slope});
+        }
     } catch (const InputError& error) {
         world.note(unit, fmt::format("Plans on the grid, since {}", error.what()), true);
     }
-    return kept->second;
+    return kept->second.mesh;
 }
 
 /// Null until it has been flooded.
@@ -95,9 +98,9 @@ void sendUnit(Unit& unit, std::optional<Point> target) {
 void requestPlan(World& world, Unit& unit) {
     Ground& ground = *unit.ground;
     if (ground.has(Cover::Barred, cellAt(*unit.target)))
-        return giveUp(
-            world, unit,
-            fmt::format("its goal, {}, is in a wall or a closed door", placeOfUnit(*unit.target)));
+        return giveUp(world, unit,
+                      fmt::format("its goal, {}, is in a wall, a shut door or a standing obstacle",
+                                  placeOfUnit(*unit.target)));
     const std::optional<Cell> goal =
         standingCell(*ground.snapshot(), *unit.target, ground.moves().radius);
     if (!goal)
@@ -106,9 +109,10 @@ void requestPlan(World& world, Unit& unit) {
     const Trip trip = {unit.position, ground.pushedClear(*unit.target).value_or(centerOf(*goal)),
                        unit.plan.gait.follows, ground.moves()};
 
-    const auto mesh = trip.follows == Follows::Navmesh && !std::exchange(unit.distrustsMesh, false)
-                          ? meshFor(world, unit)
-                          : nullptr;
+    const bool lastHope = std::exchange(unit.outgrowsGrid, false);
+    const bool wantsMesh =
+        trip.follows == Follows::Navmesh && !std::exchange(unit.distrustsMesh, false);
+    const auto mesh = wantsMesh || lastHope ? meshFor(world, unit, lastHope) : nullptr;
     std::shared_ptr<LineJob> job;
     std::string_view source = "by A*";
     if (mesh) {
@@ -126,7 +130,7 @@ void requestPlan(World& world, Unit& unit) {
     unit.needsPlan = false;
     unit.awaitsPlan = true;
     unit.plannedAt = world.tick;
-    const auto deliver = [&world, &unit, job, source, onMesh = mesh != nullptr,
+    const auto deliver = [&world, &unit, job, source, onMesh = mesh != nullptr, lastHope,
                           revision = ground.revision()](std::size_t expansions, Tick latency) {
         unit.awaitsPlan = false;
         unit.recheck = onMesh || revision != unit.ground->revision();
@@ -134,10 +138,17 @@ void requestPlan(World& world, Unit& unit) {
             return takePlan(world, unit, job->line(),
                             fmt::format("{}: {}, {}", source, countText(expansions, "expansion"),
                                         countText(latency, "tick")));
-        unit.needsPlan = unit.recheck;
-        unit.distrustsMesh = onMesh;
+        // The grid lets a wide body stand only on centres, so the mesh may find a way that it
+        // cannot.
+        unit.outgrowsGrid = !onMesh && !lastHope && unit.radius() > 0.5;
+        unit.distrustsMesh = onMesh && !lastHope;
+        unit.needsPlan =
+            unit.outgrowsGrid || unit.distrustsMesh || revision != unit.ground->revision();
         if (!unit.needsPlan)
-            giveUp(world, unit, fmt::format("nothing leads to {}", placeOfUnit(*unit.target)));
+            giveUp(world, unit,
+                   fmt::format(
+                       "nothing leads to {}{}", placeOfUnit(*unit.target),
+                       unit.radius() > 0.5 ? " for a radius of " + numberText(unit.radius()) : ""));
     };
     world.planner.submit(
         {job, [&unit, ticket = ++unit.ticket] { return unit.ticket == ticket; }, deliver},

@@ -84,6 +84,12 @@ std::optional<Cut> cutByObstacles(const World& world, const Unit& unit) {
             if (!cut) cut = {along, along, number, when};
             cut->to = along;
         }
+        // A large one reaches beyond what is foreseen, and the patch must end clear of it.
+        while (
+            cut && cut->to < unit.track.length() &&
+            crowd.blockerAt(obstacle, world.seconds() + cut->when).gapTo(unit.track.at(cut->to)) <
+                unit.radius())
+            cut->to += probePitch;
         if (cut && (!first || cut->from < first->from)) first = cut;
     }
     return first;
@@ -112,7 +118,13 @@ void markObstacles(const World& world, const Ground& ground, const Cut& cut, Cel
 
 void splice(Unit& unit, const std::vector<Point>& patch, std::optional<double> from, double to) {
     std::vector<Point> points = from ? unit.track.part(0, *from) : std::vector<Point>();
-    points.insert(points.end(), patch.begin(), patch.end());
+    // The patch ends by way of a cell's centre, which may lie a little past the place where it
+    // rejoins.
+    const Point onward = unit.track.at(to + 1) - unit.track.at(to);
+    const bool doublesBack = patch.size() > 2 && distance(patch.end()[-2], patch.back()) < 0.75 &&
+                             dot(patch.back() - patch.end()[-2], onward) < 0;
+    points.insert(points.end(), patch.begin(), patch.end() - (doublesBack ? 1 : 0));
+    if (doublesBack) to += 1;
     for (const Point point : unit.track.part(to, unit.track.length())) points.push_back(point);
     unit.track = Track(points);
     unit.patch = Track(patch);

@@ -43,6 +43,8 @@ void Simulation::takePlan(Unit& unit, const UnitPlan& plan) {
         return;
     sendUnit(unit, plan.goal);
     if (plan.goal) world_.note(unit, "Sent to " + placeOfUnit(*plan.goal));
+    if (unit.present() && (plan.chases || (plan.squad && world_.crowd().squads[*plan.squad].goal)))
+        unit.state = UnitState::Planning;
     if (plan.chases) world_.note(unit, fmt::format("Chases unit {}", *plan.chases));
 }
 
@@ -57,7 +59,7 @@ void Simulation::formSquads(const std::vector<SquadPlan>& before) {
         std::unique_ptr<Squad>& squad = squads_[i];
         if (squad && !squad->suits(members[i])) {
             sendUnit(squad->leader, std::nullopt);
-            disbanded_.push_back(std::move(squad));
+            disbanded_.push_back(std::exchange(squad, nullptr));
         }
         if (squad && plans[i] != before[i]) squad->change(plans[i]);
         if (!squad && !members[i].empty()) squad = std::make_unique<Squad>(i, plans[i], members[i]);

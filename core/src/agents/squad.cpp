@@ -171,6 +171,7 @@ void Squad::guide(World& world, Unit& member, Point place, Point velocity) const
         if (member.slot || !member.target)
             world.note(member, "Lost sight of its slot, and plans its own way there");
         if (!member.target) sendUnit(member, place);
+        if (member.state == UnitState::Arrived) member.state = UnitState::Walking;
         if (!member.awaitsPlan && world.tick - member.plannedAt > ticksIn(1) &&
             distance(*member.target, place) > 0.3) {
             member.target = place;
@@ -186,7 +187,8 @@ void Squad::guide(World& world, Unit& member, Point place, Point velocity) const
         member.plan.gait.stopping + (member.state == UnitState::Walking ? 0.15 : 0.6);
     const UnitState before =
         std::exchange(member.state, inPlace ? leader.state : UnitState::Walking);
-    if (member.state == UnitState::NoPath) member.trouble = "for its squad, " + leader.trouble;
+    if (member.state == UnitState::NoPath)
+        member.trouble = "its squad goes as its widest member can, and " + leader.trouble;
     if (member.state == UnitState::Arrived && before != UnitState::Arrived)
         world.note(member, "Arrived in its slot");
 }

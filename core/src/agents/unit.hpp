@@ -63,6 +63,7 @@ struct Unit {
     bool awaitsPlan = false;
     bool recheck = false;  ///< its whole track, since the map changed while that was planned
     bool distrustsMesh = false;
+    bool outgrowsGrid = false;
     std::uint64_t failedAt = 0;  ///< the ground's revision when there was no path
     Tick plannedAt = 0;
     Tick mayRepairAt = 0;

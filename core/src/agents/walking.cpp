@@ -40,6 +40,10 @@ void findCarrot(Unit& unit) {
 Point desiredVelocity(Unit& unit, Tick now) {
     const double top = unit.topSpeed();
     if (now < unit.backsOffUntil) return unit.backwards * (0.6 * top);
+    if (unit.state != UnitState::Walking && unit.sharers == 1 && unit.aside != Point{}) {
+        unit.carrot = unit.position + normalized(unit.aside);
+        return normalized(unit.aside) * (top / 2);
+    }
     if (unit.slot) {
         unit.carrot = *unit.slot;
         const Point away = *unit.slot - unit.position;
@@ -48,10 +52,6 @@ Point desiredVelocity(Unit& unit, Tick now) {
         const Point velocity =
             settled ? Point{} : unit.slotVelocity + away * (0.6 / brakingSeconds);
         return length(velocity) > top ? normalized(velocity) * top : velocity;
-    }
-    if (unit.state != UnitState::Walking && unit.sharers == 1 && unit.aside != Point{}) {
-        unit.carrot = unit.position + normalized(unit.aside);
-        return normalized(unit.aside) * (top / 2);
     }
     if (unit.track.empty()) return {};
     if (unit.state == UnitState::Arrived) {

@@ -61,8 +61,12 @@ public:
     };
     /// By ground and goal.
     std::map<std::pair<const Ground*, std::size_t>, KeptField> fields;
-    /// Each is built once, and is null if that failed. What changes later is repaired on the grid.
-    std::map<const Ground*, std::shared_ptr<const BakedMesh>> meshes;
+    struct KeptMesh {
+        std::shared_ptr<const BakedMesh> mesh;  ///< null if it could not be built
+        std::uint64_t revision = 0;
+    };
+    /// What changes after one is built is repaired on the grid.
+    std::map<const Ground*, KeptMesh> meshes;
 
 private:
     const Crowd* crowd_ = &crowdOf(*scene);  // since each unit asks at each tick

@@ -5,6 +5,7 @@
 #include <deque>
 #include <limits>
 
+#include "analysis/parallel.hpp"
 #include "analysis/trips.hpp"
 #include "scene/formula.hpp"
 #include "world/random.hpp"
@@ -21,10 +22,14 @@ const SearchResult& finish(GridSearch& search, Cell start, Cell goal,
 }
 
 struct Contestant {
-    Contestant(const Grid& grid, const Settings& settings, GridWorkspace& workspace)
-        : space(grid, settings.search),
-          search(space, settings.search, workspace, extrasOf(settings)),
-          reference(space, {.moves = settings.search.moves}, workspace),
+    Contestant(const GridSpace& given, const Settings& settings, GridWorkspace& workspace)
+        : space(given),
+          search(space, settings.search, workspace, batchExtrasOf(settings)),
+          reference(
+              space,
+              {.moves = settings.search.moves,
+               .ties = settings.search.algorithm == Algorithm::Theta ? Ties::LowH : Ties::Any},
+              workspace),
           exact(promisesOptimum(space, settings)),
           rules(settings.search.moves),
           anyAngle(settings.search.algorithm == Algorithm::Theta) {}
@@ -37,11 +42,11 @@ struct Contestant {
         const double optimum =
             anyAngle ? lineCost(space.grid(), smoothPath(space.grid(), best.path, rules).points,
                                 rules.steps)
-                     : best.cost;
+                     : std::min(best.cost, result.cost);
         return {found, result.expanded, result.cost, optimum};
     }
 
-    GridSpace space;
+    const GridSpace& space;
     GridSearch search;
     GridSearch reference;
     bool exact;
@@ -77,25 +82,32 @@ Effort measureEffort(const Run& run, const Cancellation* cancellation) {
 }
 
 std::vector<BatchQuery> runBatch(const Grid& grid, std::span<const Settings> settings,
-                                 std::size_t count, std::uint64_t seed, RunProgress* progress) {
-    GridWorkspace workspace;
-    std::deque<Contestant> contestants;
-    for (const Settings& one : settings) contestants.emplace_back(grid, one, workspace);
-    const GridSpace& space = contestants.front().space;
-    const Trips trips(space);
-
+                                 std::size_t count, std::uint64_t seed, RunProgress* progress,
+                                 std::optional<unsigned> threads) {
+    std::deque<GridSpace> spaces;
+    for (const Settings& one : settings) spaces.emplace_back(grid, one.search);
+    const Trips trips(spaces.front());
     Random random(seed);
     std::vector<BatchQuery> queries;
     while (!trips.empty() && queries.size() < count) {
         const auto [start, goal] = trips.anyPair(random);
-        BatchQuery query = {space.cellOf(start), space.cellOf(goal)};
-        for (Contestant& contestant : contestants) {
-            query.results.push_back(contestant.answer(
-                query.start, query.goal, progress != nullptr ? &progress->cancellation : nullptr));
-        }
-        queries.push_back(std::move(query));
-        if (progress != nullptr) progress->done = queries.size();
+        queries.push_back({spaces.front().cellOf(start), spaces.front().cellOf(goal)});
     }
+
+    shareOut(queries.size(), threads.value_or(threadsFor(grid)), [&](const auto& next) {
+        GridWorkspace workspace;
+        std::deque<Contestant> contestants;
+        for (std::size_t side = 0; side < settings.size(); ++side)
+            contestants.emplace_back(spaces[side], settings[side], workspace);
+        while (const auto i = next()) {
+            BatchQuery& query = queries[*i];
+            for (Contestant& contestant : contestants)
+                query.results.push_back(
+                    contestant.answer(query.start, query.goal,
+                                      progress != nullptr ? &progress->cancellation : nullptr));
+            if (progress != nullptr) ++progress->done;
+        }
+    });
     return queries;
 }
 

@@ -37,6 +37,7 @@ struct BatchQuery {
 /// queries. Progress counts the queries done.
 std::vector<BatchQuery> runBatch(const Grid& grid, std::span<const Settings> settings,
                                  std::size_t count, std::uint64_t seed,
-                                 RunProgress* progress = nullptr);
+                                 RunProgress* progress = nullptr,
+                                 std::optional<unsigned> threads = {});
 
 }  // namespace astarlab

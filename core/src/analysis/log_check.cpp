@@ -177,7 +177,7 @@ private:
 
 LogReport checkLog(const Scene& scene, const Log& log, const Cancellation* cancellation) {
     const Algorithm algorithm = scene.settings.search.algorithm;
-    if (algorithm == Algorithm::Theta || (algorithm == Algorithm::Bidirectional && !log.isPath)) {
+    if (algorithm == Algorithm::Theta || (algorithm >= Algorithm::Bidirectional && !log.isPath)) {
         throw InputError(
             fmt::format("a log of {} cannot be judged; choose astar, dijkstra, greedy, bfs or dfs",
                         valueLabel("algorithm", scene.settings)));

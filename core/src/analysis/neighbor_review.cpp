@@ -1,5 +1,7 @@
 #include "analysis/neighbor_review.hpp"
 
+#include "search/cluster_space.hpp"
+#include "search/jump_space.hpp"
 #include "search/theta.hpp"
 #include "world/directions.hpp"
 
@@ -16,6 +18,28 @@ Offer offerTo(Cell neighbor, const SearchEvent& current, const Run& run, const R
     }
     return {current.node,
             (run.bugs().gNotSummed ? 0 : current.g) + run.moveCost(current.node, neighbor)};
+}
+
+/// In place of each neighbour, where the jump that way ends.
+void followJumps(const Run& run, const SearchEvent& current, std::vector<NeighborReview>& reviews) {
+    const GridSpace& space = run.space();
+    const Cell from = space.cellOf(current.node);
+    const Cell came =
+        current.parent == noNode ? Cell{} : headingAfter(from - space.cellOf(current.parent));
+    Jumper jumper(space);
+    jumper.aim(run.goal());
+    for (NeighborReview& review : reviews) {
+        const Cell heading = offsetOf(review.direction);
+        if (review.obstacle != Obstacle::None) continue;
+        if ((onwardExits(space, came, space.exits()[current.node]) & space.exitBit(heading)) == 0) {
+            review.obstacle = Obstacle::Pruned;
+            continue;
+        }
+        const JumpEnd end = jumper.jump(from, heading);
+        review.cell = from + Cell{heading.x * end.steps, heading.y * end.steps};
+        review.forced = came != Cell{} && !isDiagonal(came) && heading != came;
+        if (!end.forced) review.obstacle = Obstacle::NoJumpPoint;
+    }
 }
 
 }  // namespace
@@ -37,6 +61,15 @@ std::vector<NeighborReview> reviewNeighbors(const Run& run, std::size_t step, Re
         space.forEachNeighbor(expansion.node, [&](NodeId node, Cost /*step*/) {
             reviews.push_back({.cell = space.cellOf(node)});
         });
+    if (run.settings().algorithm == Algorithm::Jps) followJumps(run, expansion, reviews);
+    if (run.settings().algorithm == Algorithm::Hpa) {
+        ClusterSpace coarse(space);
+        coarse.aim(run.start(), run.goal());
+        reviews.clear();
+        coarse.forEachNeighbor(expansion.node, [&](NodeId node, Cost /*step*/) {
+            reviews.push_back({.cell = space.cellOf(node)});
+        });
+    }
     for (NeighborReview& review : reviews) {
         if (review.obstacle == Obstacle::None) {
             if (const SearchEvent* known = replay.latest(firstOfSide + space.nodeAt(review.cell))) {

@@ -22,6 +22,8 @@ struct NeighborReview {
     NodeState knownState = NodeState::Unseen;
     std::size_t eventsAfter = 0;  ///< where the replay stands once this neighbour is dealt with
 
+    bool forced = false;  ///< jump point search looks this way only since a wall has just ended
+
     bool accepted() const { return obstacle == Obstacle::None && accepts(decision); }
 };
 

@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
 #include "path/line.hpp"
 #include "path/smoothing_job.hpp"
 #include "scene/formula.hpp"
+#include "search/cluster_space.hpp"
 #include "search/theta.hpp"
 #include "world/relief.hpp"
 
@@ -39,6 +42,10 @@ std::size_t countClosed(const NodeTable& nodes, std::size_t size) {
     return closed;
 }
 
+bool usesLandmarks(const Scene& scene) {
+    return resolveHeuristic(scene.settings.search) == Heuristic::Landmarks && !scene.graph;
+}
+
 MeasuredLine measured(const Scene& scene, Line line) {
     const double length = groundLength(scene.grid, line.points);
     const double cost = lineCost(scene.grid, line.points, scene.settings.search.moves.steps);
@@ -58,6 +65,9 @@ Run::Run(std::shared_ptr<const Scene> scene, const RunOptions& options)
     extras.script = options.script;
     std::optional<Recorder> recorder;
     if (options.record) recorder.emplace(nodeCount(), options.recordingLimit);
+    if (settings().algorithm == Algorithm::Hpa && !space_.isGraph())
+        space_.hierarchy(options.hierarchy.get(), cancellationOf(options));
+    if (usesLandmarks(*scene_)) space_.landmarks(cancellationOf(options));
     GridWorkspace workspace;
     GridSearch search(space_, settings(), workspace, extras);
     search.begin(start_, goal_, recorder ? &*recorder : nullptr);
@@ -67,19 +77,24 @@ Run::Run(std::shared_ptr<const Scene> scene, const RunOptions& options)
     if (recorder) recording_ = recorder->take();
 
     if (found()) {
+        if (leaps()) traceBack(space_, search.nodes(), space_.nodeAt(goal_), chain_);
         repeatsCells_ = countClosed(search.nodes(), space_.size()) != result_.expanded;
         findOptimum(options, search.nodes());
         smooth(options);
     } else if (result_.status == Status::NoPath &&
-               settings().algorithm != Algorithm::Bidirectional) {
+               settings().algorithm != Algorithm::Bidirectional && !leaps()) {
         nearestApproach_ = search.nearestApproach();
     } else if (result_.status == Status::NoPath) {
-        // It may have ended on the goal's side, before the start's side got far.
-        GridSearch flood(space_, {.moves = settings().moves}, workspace);
-        flood.begin(start_, goal_);
-        finish(flood, options.progress);
-        nearestApproach_ = flood.nearestApproach();
+        // It has seen only some of the cells, or may have ended on the goal's side.
+        GridSearch plain(space_, {.moves = settings().moves}, workspace);
+        plain.begin(start_, goal_);
+        finish(plain, options.progress);
+        nearestApproach_ = plain.nearestApproach();
     }
+}
+
+std::vector<Cell> Run::pivots() const {
+    return usesLandmarks(*scene_) ? space_.landmarks().pivots() : std::vector<Cell>();
 }
 
 GridHeuristic Run::makeHeuristic() const {
@@ -90,6 +105,19 @@ GridHeuristic Run::makeHeuristic() const {
 
 Cost Run::moveCost(NodeId from, Cell to) const {
     if (settings().algorithm == Algorithm::Theta) return lineCostBetween(space_, cellOf(from), to);
+    if (settings().algorithm == Algorithm::Jps) {
+        const Cell way = to - cellOf(from);
+        return std::max(std::abs(way.x), std::abs(way.y)) *
+               space_.costs().evenStep(isDiagonal(way));
+    }
+    if (settings().algorithm == Algorithm::Hpa) {
+        ClusterSpace coarse(space_);
+        coarse.aim(start_, goal_);
+        Cost cost = 0;
+        coarse.forEachNeighbor(
+            from, [&](NodeId node, Cost step) { cost = node == space_.nodeAt(to) ? step : cost; });
+        return cost;
+    }
     return isBackward(from) ? space_.stepCost(to, cellOf(from)) : space_.stepCost(cellOf(from), to);
 }
 
@@ -131,7 +159,8 @@ void Run::findOptimum(const RunOptions& options, const NodeTable& searched) {
     optimum_ = search.result();
     optimal_ = algorithm != Algorithm::Theta &&
                space_.pathCost(result_.path) == space_.pathCost(optimum_.path);
-    if (!optimal_ && algorithm != Algorithm::Theta && usesHeuristic(algorithm)) findStall(searched);
+    if (!optimal_ && algorithm != Algorithm::Theta && !leaps() && usesHeuristic(algorithm))
+        findStall(searched);
 }
 
 void Run::findStall(const NodeTable& searched) {
@@ -184,7 +213,8 @@ bool promisesOptimum(const GridSpace& space, const Settings& settings) {
     const SearchSettings& search = settings.search;
     if (settings.bugs.changeTheLoop()) return false;
     if (search.algorithm == Algorithm::Dijkstra) return true;
-    if (search.algorithm != Algorithm::AStar && search.algorithm != Algorithm::Bidirectional)
+    if (search.algorithm != Algorithm::AStar && search.algorithm != Algorithm::Bidirectional &&
+        search.algorithm != Algorithm::Jps)
         return false;
     if (search.weight == 0) return true;
     if (!settings.formula.empty() || settings.bugs.unscaledH) return false;

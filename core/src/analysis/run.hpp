@@ -10,6 +10,7 @@
 #include "scene/scene.hpp"
 #include "search/grid_heuristic.hpp"
 #include "search/grid_search.hpp"
+#include "search/hierarchy.hpp"
 #include "world/cancellation.hpp"
 
 namespace astarlab {
@@ -30,7 +31,8 @@ struct RunOptions {
     bool record = false;
     std::size_t recordingLimit = recordingByteLimit;
     RunProgress* progress = nullptr;
-    std::vector<Cell> script;  ///< see SearchExtras
+    std::vector<Cell> script;                    ///< see SearchExtras
+    std::shared_ptr<const Hierarchy> hierarchy;  ///< from before an edit, to take what it can from
 };
 
 /// Where the search left a better route.
@@ -76,6 +78,12 @@ public:
     OpenEntry entryOf(EventId id) const;
 
     const SearchResult& result() const { return result_; }
+    /// Whether its nodes are jump points or entrances, and not neighbours.
+    bool leaps() const { return settings().algorithm >= Algorithm::Jps; }
+    /// The nodes from the start to the goal, each the parent of the next.
+    const std::vector<Cell>& chain() const { return leaps() ? chain_ : result_.path; }
+    /// Empty unless H uses landmarks.
+    std::vector<Cell> pivots() const;
     /// Whether the count of expansions may have some cell twice.
     bool repeatsCells() const { return repeatsCells_; }
     bool found() const { return result_.status == Status::Found; }
@@ -121,6 +129,7 @@ private:
     std::optional<AuditSummary> formulaAudit_;
     std::optional<Stall> stall_;
     std::vector<Cell> nearestApproach_;
+    std::vector<Cell> chain_;
     MeasuredLine raw_;
     MeasuredLine pulled_;
     MeasuredLine rival_;

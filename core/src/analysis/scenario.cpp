@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cmath>
 #include <cstdlib>
 #include <future>
 
+#include "analysis/parallel.hpp"
 #include "analysis/run.hpp"
 #include "scene/formula.hpp"
 #include "scene/text.hpp"
@@ -75,29 +77,28 @@ Answer answer(GridSearch& search, const GridSpace& space, const Query& query, St
 }  // namespace
 
 ScenarioReport runScenario(const Grid& grid, const Settings& settings,
-                           std::span<const Query> queries, unsigned threads) {
+                           std::span<const Query> queries, unsigned threads,
+                           RunProgress* progress) {
     const Clock::time_point began = Clock::now();
     const GridSpace space(grid, settings.search);
+    GridWorkspace unused;
+    const GridSearch preparing(space, settings.search, unused, batchExtrasOf(settings));
     ScenarioReport report = {.queries = queries.size(),
                              .prepareMilliseconds = microsecondsSince(began) / 1000};
     const Standard standard = {promisesOptimum(space, settings),
                                settings.search.algorithm == Algorithm::Theta};
 
     std::vector<Answer> answers(queries.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
+    shareOut(queries.size(), threads, [&](const auto& next) {
         GridWorkspace workspace;
         workspace.nodes.reset(space.size());  // so that the first query's time is like the others'
         workspace.open.reset(space.size());
-        GridSearch search(space, settings.search, workspace, extrasOf(settings));
-        for (std::size_t i = next++; i < queries.size(); i = next++) {
-            answers[i] = answer(search, space, queries[i], standard);
+        GridSearch search(space, settings.search, workspace, batchExtrasOf(settings));
+        while (const auto i = next()) {
+            answers[*i] = answer(search, space, queries[*i], standard);
+            if (progress != nullptr) ++progress->done;
         }
-    };
-    std::vector<std::future<void>> helpers;
-    for (unsigned i = 1; i < threads; ++i) helpers.push_back(std::async(std::launch::async, work));
-    work();
-    for (auto& helper : helpers) helper.get();
+    });
 
     const double share = 1 / static_cast<double>(std::max<std::size_t>(queries.size(), 1));
     for (std::size_t i = 0; i < queries.size(); ++i) {

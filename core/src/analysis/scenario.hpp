@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/run.hpp"
 #include "astarlab/world/grid.hpp"
 #include "scene/scene.hpp"
 
@@ -32,8 +33,10 @@ struct ScenarioReport {
     double prepareMilliseconds = 0;
 };
 
-/// Everything but the times is the same for any number of threads.
+/// Everything but the times is the same for any number of threads. Progress counts the queries
+/// done.
 ScenarioReport runScenario(const Grid& grid, const Settings& settings,
-                           std::span<const Query> queries, unsigned threads = 1);
+                           std::span<const Query> queries, unsigned threads = 1,
+                           RunProgress* progress = nullptr);
 
 }  // namespace astarlab

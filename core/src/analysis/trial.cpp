@@ -17,6 +17,7 @@ bool Trial::misses(const Case& tried) {
 std::optional<Case> Trial::findEnds(const Grid& grid, int pairs,
                                     const std::function<Cell()>& choose) {
     const GridSpace space(grid, settings_);
+    if (settings_.algorithm == Algorithm::Jps && !space.isEven()) return std::nullopt;
     GridSearch tested(space, settings_, workspace_, extras_);
     GridSearch reference(space, {.moves = settings_.moves}, workspace_);
     budget_ -= 40 + static_cast<std::int64_t>(space.size() / 8);

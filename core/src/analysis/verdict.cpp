@@ -63,6 +63,9 @@ std::string riskText(const Run& run) {
                    "costs.";
         case Algorithm::Dfs:
             return "Depth-first search takes the first way that it finds. A* finds the cheapest.";
+        case Algorithm::Hpa:
+            return "HPA* crosses from cluster to cluster only at entrances, and straightening does "
+                   "not always make up for that. A* is exact.";
         default: break;
     }
     if (const auto& audit = run.formulaAudit()) {
@@ -83,6 +86,15 @@ std::string riskText(const Run& run) {
 std::string workText(const Run& run) {
     const std::size_t expanded = run.result().expanded;
     const std::size_t cells = run.space().walkableCount();
+    if (run.settings().algorithm == Algorithm::Jps)
+        return fmt::format("{} expanded, on a map of {}.", countText(expanded, "jump point"),
+                           countText(cells, "cell"));
+    if (run.settings().algorithm == Algorithm::Hpa) {
+        const Hierarchy& hierarchy = *run.space().hierarchy();
+        return fmt::format("{} expanded, and {} of {} built.", countText(expanded, "coarse node"),
+                           countText(hierarchy.rebuilt().size()),
+                           countText(hierarchy.size(), "cluster"));
+    }
     if (run.repeatsCells())
         return fmt::format("{} on a map of {}.", countText(expanded, "expansion"),
                            countText(cells, "cell"));

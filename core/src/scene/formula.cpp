@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <memory>
@@ -67,9 +68,16 @@ std::string formulaFor(const SearchSettings& settings) {
         case Heuristic::Chebyshev: return "cmin * D * max(dx, dy)";
         case Heuristic::Euclidean: return "cmin * D * hypot(dx, dy)";
         case Heuristic::Auto: return "cmin * (D2 * max(dx, dy) + (D - D2) * mod(dx + dy, 2))";
+        case Heuristic::Landmarks: return formulaFor({.moves = settings.moves});
         case Heuristic::Zero: break;
     }
     return "0";
+}
+
+SearchExtras batchExtrasOf(const Settings& settings) {
+    SearchExtras extras = extrasOf(settings);
+    extras.knowsRegions = true;
+    return extras;
 }
 
 }  // namespace astarlab

@@ -14,6 +14,8 @@ namespace astarlab {
 Estimate compileFormula(std::string_view text);
 
 SearchExtras extrasOf(const Settings& settings);
+/// With those, an unreachable goal is answered at once.
+SearchExtras batchExtrasOf(const Settings& settings);
 
 /// A formula that gives the same H as the named heuristic, to start editing from.
 std::string formulaFor(const SearchSettings& settings);

@@ -42,6 +42,8 @@ void followMapChange(Scene& scene, const MapChange& change) {
     };
     scene.sections.followMap(scene.grid, change);
     if (scene.start) move(*scene.start);
+    for (std::size_t i = 0; i < scene.settings.search.pivots.count; ++i)
+        move(scene.settings.search.pivots.cells[i]);
     if (scene.goal) move(*scene.goal);
     scale(scene.settings.search.moves.radius);
     for (Profile& profile : scene.profiles) {

@@ -85,8 +85,13 @@ SettingInfo algorithmSetting() {
           {"dfs", "Depth-first", "Takes the newest cell. Finds some path, often a long one."},
           {"bidirectional", "Bidirectional A*",
            "Searches from both ends by turns, and stops only when no cheaper meeting is left."},
-          {"theta", "Theta*",
-           "A parent may be any cell in sight, so the path runs at any angle."}}},
+          {"theta", "Theta*", "A parent may be any cell in sight, so the path runs at any angle."},
+          {"jps", "Jump points",
+           "Jumps to the next cell where a path could have to turn. Optimal, if all ground costs "
+           "the same."},
+          {"hpa", "HPA*",
+           "Searches the entrances between clusters, and then fills in the cells. A little above "
+           "the optimum."}}},
         [](auto& settings) { return &settings.search.algorithm; });
 }
 
@@ -103,7 +108,10 @@ SettingInfo namedHeuristicSetting() {
           {"chebyshev", "Chebyshev", "The larger of dx and dy, in straight steps."},
           {"euclidean", "Euclidean",
            "As the crow flies. Too high if a diagonal is under √2 steps."},
-          {"zero", "Zero", "No estimate, which turns A* into Dijkstra."}}},
+          {"zero", "Zero", "No estimate, which turns A* into Dijkstra."},
+          {"landmarks", "Landmarks",
+           "From the true costs to a few pivots, so it knows of walls and terrain. Drag a pivot to "
+           "move it."}}},
         [](auto& settings) { return &settings.search.heuristic; });
 }
 
@@ -202,7 +210,9 @@ SettingInfo tiesSetting() {
           {"low-g", "Lowest G", "The one nearest the start. Floods open ground."},
           {"oldest", "Oldest", "The one that has waited longest."},
           {"newest", "Newest", "The one that was entered last."},
-          {"any", "Any", "No order is promised. Runs as lowest H."}}},
+          {"any", "Any",
+           "No order is promised. Several times quicker in batches, and lowest H when it is "
+           "watched."}}},
         [](auto& settings) { return &settings.search.ties; });
 }
 
@@ -217,6 +227,51 @@ SettingInfo neighborsSetting() {
              {"NW,N,NE,W,E,SW,S,SE", "Row by row", "NW, N, NE, W, E, SW, S, SE"}},
             getNeighbors,
             setNeighbors};
+}
+
+SettingInfo pivotsSetting() {
+    SettingInfo info = {"pivots",
+                        "Pivots",
+                        "The cells that the landmarks stand on, as x,y x,y",
+                        SettingKind::Text,
+                        {{"auto", "Auto", "Eight, each as far as can be from the others."}}};
+    info.get = [](const Settings& settings) {
+        std::string text;
+        for (const Cell cell : settings.search.pivots.placed())
+            text += fmt::format(" {},{}", cell.x, cell.y);
+        return text.empty() ? "auto" : text.substr(1);
+    };
+    info.set = [](Settings& settings, std::string_view text) {
+        const auto words = splitWords(lowercase(trimmed(text)) == "auto" ? "" : text, ",; ()[]");
+        const auto isCoordinate = [](std::string_view word) {
+            return parseInteger(word).value_or(-1) >= 0 && *parseInteger(word) < maxMapSide;
+        };
+        if (words.size() % 2 != 0 || words.size() > 2 * Pivots::most ||
+            !std::ranges::all_of(words, isCoordinate))
+            throw InputError(
+                inQuotes(text) +
+                " is not a list of pivots; give auto, or up to eight cells such as \"0,0 15,9\"");
+        Pivots pivots;
+        for (std::size_t i = 0; i < words.size(); i += 2)
+            pivots.cells[pivots.count++] = {static_cast<int>(*parseInteger(words[i])),
+                                            static_cast<int>(*parseInteger(words[i + 1]))};
+        settings.search.pivots = pivots;
+    };
+    return info;
+}
+
+SettingInfo clusterSetting() {
+    SettingInfo info = {"cluster", "Cluster", "The side of HPA*'s clusters, in cells",
+                        SettingKind::Number};
+    info.range = {SearchSettings::leastCluster, SearchSettings::mostCluster, 32, 1};
+    info.get = [](const Settings& settings) { return std::to_string(settings.search.cluster); };
+    info.set = [range = info.range](Settings& settings, std::string_view text) {
+        if (!parseInteger(text))
+            throw InputError(inQuotes(text) + " is not a whole number; write one such as 16");
+        checkRange("the cluster's side", typedNumber(text), range.least, range.most);
+        settings.search.cluster = static_cast<int>(typedNumber(text));
+    };
+    return info;
 }
 
 SettingInfo reopenSetting() {
@@ -269,6 +324,8 @@ std::span<const SettingInfo> settingsTable() {
             tiesSetting(),
             neighborsSetting(),
             reopenSetting(),
+            pivotsSetting(),
+            clusterSetting(),
             bugsSetting(),
             smoothSetting(),
             numberSetting({"radius", "Radius", "How far the unit keeps from walls, in cells"},

@@ -64,7 +64,7 @@ public:
         forward_.recorder = backward_.recorder = recorder;
         forward_.best = backward_.best = &best_;
         forward_.heuristic.aim(start, goal);
-        backward_.heuristic.aim(goal, start);
+        backward_.heuristic.aim(goal, start, true);
 
         forward_.other = nullptr;  // the other table is still that of the last search
         forward_.loop.begin(space_.nodeAt(start), noNode, forward_);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "astarlab/search/settings.hpp"
 #include "world/limits.hpp"
@@ -90,6 +91,7 @@ CostModel::CostModel(const Grid& grid, StepLengths steps) {
     ticksPerUnit_ = static_cast<double>(lengths.straight * fixedOne) / steps.straight;
     const double mostG = longestPath * dearest * static_cast<double>(lengths.largest() * fixedOne);
     mostTicks_ = (tickBudget - mostG) / maxWeight;
+    surveySteps(grid, counts);
 }
 
 Cost CostModel::ticks(double value) const {
@@ -101,6 +103,29 @@ Cost CostModel::slopedStep(TerrainId entered, bool diagonal, double rise) const 
     const double upright = static_cast<double>(step(entered, false) - penalties_[entered]) * rise;
     return rise == 0 ? step(entered, diagonal)
                      : static_cast<Cost>(std::ceil(length({level, upright}))) + penalties_[entered];
+}
+
+void CostModel::surveySteps(const Grid& grid, std::span<const std::size_t> counts) {
+    std::vector<Cost> used;
+    for (std::size_t id = 0; id < counts.size(); ++id) {
+        if (counts[id] == 0 || grid.terrains()[id].blocked) continue;
+        even_ = even_ && (used.empty() || steps_[id] == evenSteps_);
+        evenSteps_ = steps_[id];
+        used.insert(used.end(), steps_[id].begin(), steps_[id].end());
+    }
+    if (used.empty()) return;
+    cheapestStep_ = std::ranges::min(used);
+    dearestStep_ = grid.hilly()
+                       ? 12 * std::ranges::max(used) * (1 + plainStraight_ / plainDiagonal_)
+                       : std::ranges::max(used);
+
+    // Steps such as 10 and 14 have a large common divisor. For √2, 169:239 is out by 9e-6.
+    quantum_ = std::reduce(used.begin(), used.end(), Cost{0},
+                           [](Cost a, Cost b) { return std::gcd(a, b); });
+    if (cheapestStep_ / quantum_ > 1000 || grid.hilly())
+        quantum_ = std::max<Cost>(1, cheapestStep_ / 169);
+    quantaAreFine_ =
+        std::ranges::all_of(used, [this](Cost step) { return step % quantum_ <= step / 100'000; });
 }
 
 }  // namespace astarlab

@@ -30,6 +30,19 @@ public:
     /// The two lengths alone, as on terrain that costs 1.
     Cost plainStraight() const { return plainStraight_; }
     Cost plainDiagonal() const { return plainDiagonal_; }
+    /// Of the steps that can be taken on the map.
+    Cost cheapestStep() const { return cheapestStep_; }
+    Cost dearestStep() const { return dearestStep_; }
+    /// Whether all its ground costs the same, and what a step then costs.
+    bool isEven() const { return even_; }
+    Cost evenStep(bool diagonal) const { return evenSteps_[diagonal ? 1 : 0]; }
+
+    /// Some ticks, of which a step has only a few hundred.
+    Cost quantum() const { return quantum_; }
+    /// Whether steps that are rounded down to quanta are all within 1e-5 of their costs.
+    bool quantaAreFine() const { return quantaAreFine_; }
+    Cost mostH() const { return static_cast<Cost>(mostTicks_); }
+
     double cheapestTerrain() const { return cheapestTerrain_; }
 
     double value(Cost cost) const { return static_cast<double>(cost) / ticksPerUnit_; }
@@ -41,6 +54,8 @@ public:
     }
 
 private:
+    void surveySteps(const Grid& grid, std::span<const std::size_t> counts);
+
     std::vector<std::array<Cost, 2>> steps_;
     std::vector<Cost> penalties_;
     Cost plainStraight_ = 0;
@@ -48,6 +63,12 @@ private:
     Cost leastStraight_ = 0;
     Cost leastDiagonal_ = 0;
     double cheapestTerrain_ = maxTerrainCost;
+    std::array<Cost, 2> evenSteps_ = {1, 1};
+    Cost cheapestStep_ = 1;
+    Cost dearestStep_ = 1;
+    Cost quantum_ = 1;
+    bool even_ = true;
+    bool quantaAreFine_ = true;
     double ticksPerUnit_ = 1;
     double mostTicks_ = 0;
 };

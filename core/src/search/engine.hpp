@@ -42,6 +42,10 @@ struct EngineParts {
 std::unique_ptr<Engine> buggyEngine(const EngineParts& parts);
 std::unique_ptr<Engine> bidirectionalEngine(const EngineParts& parts);
 std::unique_ptr<Engine> thetaEngine(const EngineParts& parts);
+std::unique_ptr<Engine> jumpEngine(const EngineParts& parts);
+std::unique_ptr<Engine> clusterEngine(const EngineParts& parts);
+/// It cannot be watched. Null unless the ties are `any` and it can promise the optimum.
+std::unique_ptr<Engine> quickEngine(const EngineParts& parts);
 
 /// Adds the cells from the search's first to `end`, by their parents.
 void traceBack(const GridSpace& space, const NodeTable& nodes, NodeId end, std::vector<Cell>& path);

@@ -27,7 +27,8 @@ struct Bugs {
 struct SearchExtras {
     Estimate estimate;  ///< replaces the settings' heuristic
     Bugs bugs;
-    std::vector<Cell> script;  ///< open cells to take first, in this order, as another program did
+    std::vector<Cell> script;   ///< open cells to take first, in this order, as another program did
+    bool knowsRegions = false;  ///< a goal in another region is answered at once, with no flood
 };
 
 /// The settings as the bugs leave them. If G is not summed, a cell that was reopened could take its

@@ -32,8 +32,12 @@ GridHeuristic::GridHeuristic(const GridSpace& space, const SearchSettings& setti
                                       : space.costs().leastStraight()),
       diagonal_(extras.bugs.unscaledH ? space.costs().plainDiagonal()
                                       : space.costs().leastDiagonal()) {
-    irregular_ =
-        estimate_ || (kind_ != Heuristic::Zero && (space.isGraph() || space.grid().hilly()));
+    if (kind_ == Heuristic::Landmarks) {
+        kind_ = resolveHeuristic({.moves = settings.moves});
+        if (!estimate_ && !space.isGraph()) landmarks_ = &space.landmarks();
+    }
+    irregular_ = estimate_ || landmarks_ != nullptr ||
+                 (kind_ != Heuristic::Zero && (space.isGraph() || space.grid().hilly()));
     if (!space.isGraph() || kind_ == Heuristic::Zero || estimate_) return;
     estimate_ = [](const GridSpace& graph, Cell cell, Cell /*start*/, Cell /*goal*/) {
         return graph.givenH(cell);
@@ -42,6 +46,29 @@ GridHeuristic::GridHeuristic(const GridSpace& space, const SearchSettings& setti
 
 Cost GridHeuristic::irregularEstimate(Cell cell) const {
     if (estimate_) return space_->costs().ticks(estimate_(*space_, cell, start_, goal_));
+    return std::max(distanceWithRise(cell), landmarkBound(cell));
+}
+
+void GridHeuristic::aim(Cell start, Cell goal, bool backward) {
+    start_ = start;
+    goal_ = goal;
+    if (landmarks_ != nullptr) bound_ = {*landmarks_, space_->nodeAt(goal), backward};
+}
+
+Cost GridHeuristic::landmarkBound(Cell cell) const {
+    return landmarks_ == nullptr
+               ? 0
+               : std::min(bound_.at(space_->nodeAt(cell)) * space_->costs().quantum(),
+                          space_->costs().mostH());
+}
+
+std::optional<std::size_t> GridHeuristic::pivotAt(Cell cell) const {
+    return landmarkBound(cell) > distanceWithRise(cell)
+               ? std::optional(bound_.bestPivot(space_->nodeAt(cell)))
+               : std::nullopt;
+}
+
+Cost GridHeuristic::distanceWithRise(Cell cell) const {
     const Cost level = distanceOver(std::abs(cell.x - goal_.x), std::abs(cell.y - goal_.y));
     const double rise = space_->grid().heightAt(goal_) - space_->grid().heightAt(cell);
     return rise == 0 ? level
@@ -50,7 +77,7 @@ Cost GridHeuristic::irregularEstimate(Cell cell) const {
 }
 
 bool GridHeuristic::admissible(Diagonal rule, double weight) const {
-    if (estimate_) return false;
+    if (estimate_ || (landmarks_ != nullptr && weight > 1)) return false;
     // Each distance obeys the triangle inequality, so it is enough to try the shortest ways across
     // one and two cells.
     const Cost acrossCorner =
@@ -65,7 +92,8 @@ Cost largestH(const GridSpace& space, const SearchSettings& settings, const Sear
     GridHeuristic heuristic(space, settings, extras);
     heuristic.aim(start, goal);
     // A distance is greatest in a corner.
-    const bool anyShape = extras.estimate || space.isGraph() || space.grid().hilly();
+    const bool anyShape = extras.estimate || space.isGraph() || space.grid().hilly() ||
+                          resolveHeuristic(settings) == Heuristic::Landmarks;
     const Cell stride = anyShape
                             ? Cell{1, 1}
                             : Cell{std::max(1, space.width() - 1), std::max(1, space.height() - 1)};

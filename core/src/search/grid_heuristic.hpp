@@ -8,6 +8,7 @@
 
 #include "astarlab/search/settings.hpp"
 #include "search/extras.hpp"
+#include "search/landmarks.hpp"
 
 namespace astarlab {
 
@@ -22,10 +23,10 @@ public:
     GridHeuristic(const GridSpace& space, const SearchSettings& settings,
                   const SearchExtras& extras = {});
 
-    void aim(Cell start, Cell goal) {
-        start_ = start;
-        goal_ = goal;
-    }
+    /// A search that runs `backward` has the trip's start as its goal.
+    void aim(Cell start, Cell goal, bool backward = false);
+    /// The number of the pivot that gives H there, unless the distance does.
+    std::optional<std::size_t> pivotAt(Cell cell) const;
 
     Cost operator()(NodeId node) const {
         if (irregular_) [[unlikely]]
@@ -46,8 +47,10 @@ public:
     bool admissible(Diagonal rule, double weight = 1) const;
 
 private:
-    /// The caller's own, or the named distance together with the rise to the goal.
+    /// The caller's own, or the named distance with the rise to the goal and the landmarks.
     Cost irregularEstimate(Cell cell) const;
+    Cost distanceWithRise(Cell cell) const;
+    Cost landmarkBound(Cell cell) const;
 
     Cost distanceOver(Cost dx, Cost dy) const {
         const Cost shorter = std::min(dx, dy);
@@ -62,6 +65,7 @@ private:
             // Zigzag along cheap diagonals, with one straight step to change colour if need be.
             case Heuristic::Auto:
                 return diagonal_ * longer + (dx + dy) % 2 * (straight_ - diagonal_);
+            case Heuristic::Landmarks:
             case Heuristic::Zero: break;
         }
         return 0;
@@ -72,6 +76,8 @@ private:
     Estimate estimate_;
     Cost straight_;
     Cost diagonal_;
+    const Landmarks* landmarks_ = nullptr;
+    Landmarks::Bound bound_;
     bool irregular_ = false;
     Cell start_;
     Cell goal_;

@@ -19,18 +19,21 @@ void checkOnMap(const GridSpace& space, const std::string& name, Cell cell) {
 std::unique_ptr<Engine> engineFor(const EngineParts& parts) {
     const Algorithm algorithm = parts.settings.algorithm;
     const bool misbehaves = parts.extras.bugs.changeTheLoop() || !parts.extras.script.empty();
-    if (algorithm != Algorithm::Bidirectional && algorithm != Algorithm::Theta) {
+    if (algorithm <= Algorithm::Dfs) {
         if (misbehaves) return buggyEngine(parts);
         return std::make_unique<LoopEngine<GridSpace, BinaryHeap>>(parts, parts.space,
                                                                    parts.workspace);
     }
     if (parts.space.isGraph())
         throw InputError(
-            "bidirectional A* and Theta* need a grid; choose another algorithm for a graph");
+            "bidirectional A*, Theta*, JPS and HPA* need a grid; choose another algorithm for a "
+            "graph");
     if (misbehaves)
         throw InputError(
-            "of the bugs, bidirectional A* and Theta* can have only unscaled-h; turn the others "
-            "off");
+            "of the bugs, bidirectional A*, Theta*, JPS and HPA* can have only unscaled-h; turn "
+            "the others off");
+    if (algorithm == Algorithm::Jps) return jumpEngine(parts);
+    if (algorithm == Algorithm::Hpa) return clusterEngine(parts);
     return algorithm == Algorithm::Theta ? thetaEngine(parts) : bidirectionalEngine(parts);
 }
 
@@ -41,7 +44,10 @@ GridSearch::GridSearch(const GridSpace& space, const SearchSettings& settings,
     : space_(space),
       settings_(settings),
       extras_(std::move(extras)),
-      engine_(engineFor({space, settings_, extras_, workspace})) {}
+      watchable_(engineFor({space, settings_, extras_, workspace})),
+      quick_(quickEngine({space, settings_, extras_, workspace})),
+      engine_(watchable_.get()),
+      regions_(extras_.knowsRegions && !space.isGraph() ? &space.regions() : nullptr) {}
 
 void GridSearch::begin(Cell start, Cell goal, Recorder* recorder) {
     checkOnMap(space_, "start", start);
@@ -55,8 +61,11 @@ void GridSearch::begin(Cell start, Cell goal, Recorder* recorder) {
         result_.status = Status::StartBlocked;
     } else if (!space_.walkable(goal)) {
         result_.status = Status::GoalBlocked;
+    } else if (regions_ != nullptr && !regions_->joins(space_.nodeAt(start), space_.nodeAt(goal))) {
+        result_.status = Status::NoPath;
     } else {
         result_.status = Status::Searching;
+        engine_ = quick_ && recorder == nullptr ? quick_.get() : watchable_.get();
         engine_->begin(start, goal, recorder);
     }
 }

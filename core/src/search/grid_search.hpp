@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "astarlab/search/result.hpp"
+#include "search/connectivity.hpp"
 #include "search/engine.hpp"
 
 namespace astarlab {
@@ -32,7 +33,10 @@ private:
     const GridSpace& space_;
     SearchSettings settings_;
     SearchExtras extras_;
-    std::unique_ptr<Engine> engine_;
+    std::unique_ptr<Engine> watchable_;
+    std::unique_ptr<Engine> quick_;  // may be null
+    Engine* engine_;                 // whichever has the present search
+    const Connectivity* regions_;
     Cell goal_;
     SearchResult result_ = {.status = Status::NoPath};
 };

@@ -26,6 +26,7 @@ GridSpace::GridSpace(const Grid& grid, const SearchSettings& settings,
                      const std::optional<Graph>& graph)
     : width_(grid.width()),
       height_(grid.height()),
+      settings_(settings),
       freeSidesNeeded_(freeSidesNeeded(settings.moves.diagonal)),
       costs_(grid, graph ? StepLengths{1, 1} : checked(settings.moves).steps),
       grid_(grid),
@@ -77,6 +78,7 @@ void GridSpace::findExits() {
     for (std::size_t bit = 0; bit < directions_.size(); ++bit) {
         const Cell offset = offsetOf(directions_[bit]);
         moves_[bit] = {nodeAt(offset), isDiagonal(offset)};
+        exitBits_[4 + 3 * offset.y + offset.x] = static_cast<std::uint8_t>(1 << bit);
         const int first = std::max(0, -offset.x);
         const int end = width_ - std::max(0, offset.x);
         const int needed = freeSidesNeeded_;
@@ -93,8 +95,8 @@ void GridSpace::findExits() {
     }
 }
 
-std::span<const GridSpace::Link> GridSpace::irregularLinks(NodeId node, bool incoming,
-                                                           std::array<Link, 8>& room) const {
+std::span<const Link> GridSpace::irregularLinks(NodeId node, bool incoming,
+                                                std::array<Link, 8>& room) const {
     if (isGraph()) return incoming ? links_[node].in : links_[node].out;
     std::size_t count = 0;
     const Cell here = cellOf(node);
@@ -113,13 +115,11 @@ Obstacle GridSpace::obstacle(Cell from, Cell offset) const {
     return freeSides < freeSidesNeeded_ ? Obstacle::Corner : Obstacle::None;
 }
 
-Cost GridSpace::stepCost(Cell from, Cell to) const {
+Cost GridSpace::irregularStepCost(Cell from, Cell to) const {
     if (isGraph())
         return std::ranges::find(links_[nodeAt(from)].out, nodeAt(to), &Link::node)->cost;
-    if (grid_.hilly())
-        return costs_.slopedStep(grid_.idAt(to), isDiagonal(to - from),
-                                 grid_.heightAt(to) - grid_.heightAt(from));
-    return costs_.step(grid_.idAt(to), isDiagonal(to - from));
+    return costs_.slopedStep(grid_.idAt(to), isDiagonal(to - from),
+                             grid_.heightAt(to) - grid_.heightAt(from));
 }
 
 Cost GridSpace::pathCost(std::span<const Cell> path) const {

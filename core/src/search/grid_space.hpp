@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -11,12 +12,27 @@
 #include "astarlab/world/grid.hpp"
 #include "search/cost_model.hpp"
 #include "search/types.hpp"
+#include "world/cancellation.hpp"
+#include "world/directions.hpp"
 #include "world/graph.hpp"
 
 namespace astarlab {
 
 /// Why a step cannot be taken.
-enum class Obstacle : std::uint8_t { None, Edge, Blocked, Corner };
+enum class Obstacle : std::uint8_t {
+    None,
+    Edge,
+    Blocked,
+    Corner,
+    // To jump point search.
+    Pruned,
+    NoJumpPoint,
+};
+
+class Connectivity;
+class Hierarchy;
+class JumpMap;
+class Landmarks;
 
 class GridSpace {
 public:
@@ -41,8 +57,9 @@ public:
     }
     NodeId nodeAt(Cell cell) const { return static_cast<NodeId>(cell.y * width_ + cell.x); }
     Cell cellOf(NodeId node) const {
-        const auto columns = static_cast<NodeId>(width_);
-        return {static_cast<int>(node % columns), static_cast<int>(node / columns)};
+        // A multiplication in place of a division, which would be the dearest part of H.
+        const auto row = static_cast<int>(node * perWidth_ >> 40);
+        return {static_cast<int>(node) - row * width_, row};
     }
     /// Whether a unit of the settings' radius can stand there.
     bool walkable(Cell cell) const { return contains(cell) && walkable_[nodeAt(cell)] != 0; }
@@ -80,8 +97,28 @@ public:
     /// The four or eight directions, in the order in which they are looked at.
     std::span<const Direction> directions() const { return directions_; }
     Obstacle obstacle(Cell from, Cell offset) const;
-    Cost stepCost(Cell from, Cell to) const;
+    Cost stepCost(Cell from, Cell to) const {
+        return irregular_ ? irregularStepCost(from, to)
+                          : costs_.step(grid_.idAt(to), isDiagonal(to - from));
+    }
     Cost pathCost(std::span<const Cell> path) const;
+
+    const MoveRules& moves() const { return settings_.moves; }
+    Diagonal diagonalRule() const { return settings_.moves.diagonal; }
+    /// Whether it is a flat grid on which all ground costs the same.
+    bool isEven() const { return !irregular_ && costs_.isEven(); }
+    /// For each node, a bit for each of the directions in which a step can be taken.
+    const std::vector<std::uint8_t>& exits() const { return exits_; }
+    /// 0 for an offset that is no direction's.
+    std::uint8_t exitBit(Cell offset) const { return exitBits_[4 + 3 * offset.y + offset.x]; }
+
+    // Each of these is worked out when it is first asked for, by the settings that the space was
+    // made with.
+    const Connectivity& regions() const;
+    const JumpMap& jumpMap() const;
+    const Landmarks& landmarks(const Cancellation* cancellation = nullptr) const;
+    const std::shared_ptr<const Hierarchy>& hierarchy(
+        const Hierarchy* earlier = nullptr, const Cancellation* cancellation = nullptr) const;
 
 private:
     struct Move {
@@ -89,10 +126,7 @@ private:
         bool diagonal = false;
     };
 
-    struct Link {
-        NodeId node = noNode;
-        Cost cost = 0;
-    };
+    struct Prepared;
 
     struct Links {
         std::vector<Link> out;
@@ -103,11 +137,15 @@ private:
     /// A graph's edges or the steps on hills, behind the one test that a flat grid makes.
     std::span<const Link> irregularLinks(NodeId node, bool incoming,
                                          std::array<Link, 8>& room) const;
+    Cost irregularStepCost(Cell from, Cell to) const;
+    static std::shared_ptr<Prepared> nothingPrepared();
     void findExits();
     void link(const Graph& graph);
 
     int width_;
     int height_;
+    std::uint64_t perWidth_ = (std::uint64_t{1} << 40) / width_ + 1;
+    SearchSettings settings_;
     int freeSidesNeeded_;
     CostModel costs_;
     Grid grid_;
@@ -117,8 +155,10 @@ private:
     std::size_t walkableCount_;
     std::vector<Direction> directions_;
     std::array<Move, 8> moves_;
-    std::vector<std::uint8_t> exits_;  // for each node, a bit for each move that can be taken
-    std::vector<Links> links_;         // for each node of a graph; empty on a grid
+    std::array<std::uint8_t, 9> exitBits_{};
+    std::vector<std::uint8_t> exits_;
+    std::shared_ptr<Prepared> prepared_ = nothingPrepared();
+    std::vector<Links> links_;  // for each node of a graph; empty on a grid
 };
 
 }  // namespace astarlab

@@ -31,11 +31,15 @@ public:
 
     Cost readPath(std::vector<Cell>& path) const override {
         traceBack(grid_, nodes(), goal_, path);
+        fillIn(path);
         // Not the goal's G: a cell on the way may since have found a cheaper parent.
         return grid_.pathCost(path);
     }
 
 private:
+    /// For a space whose nodes are not neighbours: puts in the cells between them.
+    virtual void fillIn(std::vector<Cell>& /*path*/) const {}
+
     /// Chooses the observer's type once for a call, so that an unwatched loop pays nothing for it.
     template <class Call>
     auto withObserver(const Call& call) {

@@ -6,7 +6,8 @@ namespace astarlab {
 
 struct PathFinder::Parts {
     Parts(const Grid& grid, const SearchSettings& settings)
-        : space(grid, settings), search(space, settings, workspace) {}
+        : space(grid, settings),
+          search(space, settings, workspace, {.knowsRegions = settings.ties == Ties::Any}) {}
 
     GridSpace space;
     GridWorkspace workspace;

@@ -34,16 +34,15 @@ struct NoEstimate {
 };
 
 /// Space gives size() and forEachNeighbor(); Estimator gives a node's H.
-template <class Space, class Estimator, class Queue>
+template <class Space, class Estimator, class Queue, class Rules = Strategy>
 class SearchLoop {
 public:
-    SearchLoop(const Space& space, const Estimator& heuristic, const Strategy& strategy,
+    SearchLoop(const Space& space, const Estimator& heuristic, const Rules& strategy,
+               NodeTable& nodes, Queue& open)
+        : space_(space), heuristic_(heuristic), strategy_(strategy), nodes_(nodes), open_(open) {}
+    SearchLoop(const Space& space, const Estimator& heuristic, const Rules& strategy,
                Workspace<Queue>& workspace)
-        : space_(space),
-          heuristic_(heuristic),
-          strategy_(strategy),
-          nodes_(workspace.nodes),
-          open_(workspace.open) {}
+        : SearchLoop(space, heuristic, strategy, workspace.nodes, workspace.open) {}
 
     template <class Observer>
     void begin(NodeId start, NodeId goal, Observer& observer) {
@@ -100,7 +99,7 @@ private:
 
     const Space& space_;
     const Estimator& heuristic_;
-    Strategy strategy_;
+    Rules strategy_;
     NodeTable& nodes_;
     Queue& open_;
     NodeId goal_ = noNode;

@@ -12,6 +12,12 @@ using Cost = std::int64_t;
 using NodeId = std::uint32_t;
 inline constexpr NodeId noNode = std::numeric_limits<NodeId>::max();
 
+/// An edge to a node.
+struct Link {
+    NodeId node = noNode;
+    Cost cost = 0;
+};
+
 enum class NodeState : std::uint8_t { Unseen, Open, Closed };
 
 /// What becomes of a neighbour when the current node offers it a G.

@@ -7,6 +7,7 @@
 #include <future>
 #include <thread>
 
+#include "analysis/parallel.hpp"
 #include "scene/profiles.hpp"
 #include "scene/text.hpp"
 
@@ -59,22 +60,12 @@ std::vector<RouteState> judgeRoutes(const Scene& scene, std::span<const Route> r
     std::vector<const GridSpace*> grounds;
     for (const Route& route : routes) grounds.push_back(&spaces.of(route.profile));
     std::vector<RouteState> states(routes.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
+    shareOut(routes.size(), threadsFor(scene.grid), [&](const auto& next) {
         Scratch scratch = {cancellation};
-        for (std::size_t i = next++; i < routes.size(); i = next++) {
-            states[i] = RouteFinder(*grounds[i], movesFor(scene, routes[i].profile), scratch)
-                            .judge(routes[i]);
-        }
-    };
-    // Each thread has a table of the map's size, so a huge map gets one thread.
-    const std::size_t affordable = (std::size_t{16} << 20) / scene.grid.cells().size();
-    const std::size_t threads =
-        std::min<std::size_t>({std::thread::hardware_concurrency(), routes.size(), affordable});
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < threads) helpers.push_back(std::async(std::launch::async, work));
-    work();
-    for (std::future<void>& helper : helpers) helper.get();
+        while (const auto i = next())
+            states[*i] = RouteFinder(*grounds[*i], movesFor(scene, routes[*i].profile), scratch)
+                             .judge(routes[*i]);
+    });
     return states;
 }
 

@@ -36,8 +36,9 @@ struct RouteState {
 class RouteFinder {
 public:
     /// The space must outlive it.
-    RouteFinder(const GridSpace& space, const MoveRules& moves, Scratch& scratch)
-        : space_(space), settings_{.moves = moves}, scratch_(scratch) {}
+    RouteFinder(const GridSpace& space, const MoveRules& moves, Scratch& scratch,
+                Ties ties = Ties::LowH)
+        : space_(space), settings_{.moves = moves, .ties = ties}, scratch_(scratch) {}
 
     std::optional<Trail> best(Cell start, Cell goal);
     RouteState judge(const Route& route);

@@ -54,7 +54,7 @@ private:
         grid_.setTerrain(question_.terrain, terrain);
         const GridSpace space(grid_, {.moves = moves_});
         std::optional<Trail> trail =
-            RouteFinder(space, moves_, scratch_).best(question_.start, question_.goal);
+            RouteFinder(space, moves_, scratch_, Ties::Any).best(question_.start, question_.goal);
         if (!trail) return false;
         std::vector<Terrain> prices = grid_.terrains();
         prices[question_.terrain].cost = 0;

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <span>
 
+#include "analysis/parallel.hpp"
 #include "analysis/trips.hpp"
 #include "scene/profiles.hpp"
 #include "tuning/route_check.hpp"
@@ -39,35 +41,43 @@ void summarize(const GridSpace& space, Traffic& traffic) {
 
 Traffic measureTraffic(const Scene& scene, const Scene* before, const std::string& profile,
                        RunProgress* progress) {
-    Scratch scratch = {progress != nullptr ? &progress->cancellation : nullptr};
     ProfileSpaces spaces(scene);
     const GridSpace& space = spaces.of(profile);
-    RouteFinder finder(space, movesFor(scene, profile), scratch);
-    Traffic traffic = {.now = std::vector<std::int16_t>(space.size())};
-
     std::optional<ProfileSpaces> oldSpaces;
-    std::optional<RouteFinder> oldFinder;
-    if (before != nullptr) {
-        oldFinder.emplace(oldSpaces.emplace(*before).of(profile), movesFor(*before, profile),
-                          scratch);
-        traffic.gain.resize(space.size());
-    }
+    const GridSpace* oldSpace =
+        before != nullptr ? &oldSpaces.emplace(*before).of(profile) : nullptr;
 
     const Trips trips(space);
     Random random(1);
-    for (; !trips.empty() && traffic.trips < tripCount(scene.grid); ++traffic.trips) {
-        if (progress != nullptr) ++progress->done;
-        const auto [from, to] = trips.anyPair(random);
-        const std::vector<Cell> path = finder.best(space.cellOf(from), space.cellOf(to))->path;
-        for (const Cell cell : path) ++traffic.now[space.nodeAt(cell)];
-        if (!oldFinder) continue;
-        // Another choice among equally cheap paths is no change, and would only be noise.
-        const std::optional<Trail> old = oldFinder->best(path.front(), path.back());
-        if (old && isAsGood(space, old->path, path)) continue;
-        ++traffic.rerouted;
-        for (const Cell cell : path) ++traffic.gain[space.nodeAt(cell)];
-        for (const Cell cell : old.value_or(Trail{}).path) --traffic.gain[space.nodeAt(cell)];
-    }
+    std::vector<std::pair<NodeId, NodeId>> ends;
+    while (!trips.empty() && ends.size() < tripCount(scene.grid))
+        ends.push_back(trips.anyPair(random));
+
+    Traffic traffic = {ends.size(), std::vector<std::int16_t>(space.size()),
+                       std::vector<std::int16_t>(before != nullptr ? space.size() : 0)};
+    std::mutex counting;
+    shareOut(ends.size(), threadsFor(scene.grid), [&](const auto& next) {
+        Scratch scratch = {progress != nullptr ? &progress->cancellation : nullptr};
+        const auto pathOn = [&](const GridSpace& ground, std::size_t trip) {
+            return RouteFinder(ground, ground.moves(), scratch, Ties::Any)
+                .best(space.cellOf(ends[trip].first), space.cellOf(ends[trip].second))
+                .value_or(Trail{})
+                .path;
+        };
+        while (const auto trip = next()) {
+            if (progress != nullptr) ++progress->done;
+            const std::vector<Cell> path = pathOn(space, *trip);
+            const std::vector<Cell> old = oldSpace != nullptr ? pathOn(*oldSpace, *trip) : path;
+
+            const std::scoped_lock lock(counting);
+            for (const Cell cell : path) ++traffic.now[space.nodeAt(cell)];
+            // Another choice among equally cheap paths is no change, and would only be noise.
+            if (!old.empty() && isAsGood(space, old, path)) continue;
+            ++traffic.rerouted;
+            for (const Cell cell : path) ++traffic.gain[space.nodeAt(cell)];
+            for (const Cell cell : old) --traffic.gain[space.nodeAt(cell)];
+        }
+    });
     summarize(space, traffic);
     return traffic;
 }

@@ -1,8 +1,11 @@
 // Everything that decides how a search runs.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <span>
 
+#include "astarlab/world/geometry.hpp"
 #include "astarlab/world/movement.hpp"
 
 namespace astarlab {
@@ -17,6 +20,8 @@ enum class Algorithm : std::uint8_t {
     Dfs,
     Bidirectional,  ///< A* from both ends
     Theta,          ///< any-angle: its path is its corners, and its cost is a line cost
+    Jps,            ///< jump point search: optimal, on ground that all costs the same
+    Hpa,            ///< a search of clusters, refined: quick, and a little above the optimum
 };
 
 /// Each distance is in the steps' units, times the cost of the cheapest terrain on the map.
@@ -27,6 +32,7 @@ enum class Heuristic : std::uint8_t {
     Chebyshev,
     Euclidean,
     Zero,
+    Landmarks,  ///< a bound from the true costs to a few pivots, or Auto where that is higher
 };
 
 /// Which of two open cells with equal F goes first. What is still tied goes to the oldest entry.
@@ -35,16 +41,34 @@ enum class Ties : std::uint8_t {
     LowG,
     Oldest,
     Newest,
-    Any,  ///< no order is promised
+    Any,  ///< no order is promised, which allows a much quicker search
+};
+
+/// Where the landmarks are. With none they are placed automatically.
+struct Pivots {
+    static constexpr std::size_t most = 8;
+
+    std::array<Cell, most> cells;
+    std::size_t count = 0;
+
+    std::span<const Cell> placed() const {
+        return std::span(cells).first(count < most ? count : most);
+    }
+    friend bool operator==(const Pivots&, const Pivots&) = default;
 };
 
 struct SearchSettings {
+    static constexpr int leastCluster = 4;
+    static constexpr int mostCluster = 128;
+
     Algorithm algorithm = Algorithm::AStar;
     MoveRules moves;
     Heuristic heuristic = Heuristic::Auto;
     double weight = 1;  ///< F = G + weight × H; counts to four decimals
     Ties ties = Ties::LowH;
     bool reopen = true;  ///< whether A* reopens a closed cell on finding a lower G
+    Pivots pivots;
+    int cluster = 16;  ///< the side of HPA*'s clusters
 
     friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
 };
