@@ -247,7 +247,7 @@ private:
     }
 
     void addSimulate() {
-        CLI::App& command = add("simulate", "Let the scene's units walk, with no window",
+        CLI::App& command = add("simulate", "Let the scene's units walk or fight, with no window",
                                 "crowd.json --seconds 30 --threads 2",
                                 [this] { return simulate(source_, simulate_, json_); });
         command.add_option("--seconds", simulate_.seconds,
@@ -262,6 +262,20 @@ private:
         command.add_option("-o,--output", simulate_.picture, "A .png or .svg of the last tick");
         command.add_option("--unit", simulate_.unit, "Print this unit's log too")
             ->check(CLI::NonNegativeNumber);
+        const std::string group = "In a skirmish";
+        command
+            .add_option("--set", simulate_.assignments,
+                        "A side's or a type's number, as in red.caution=2 or archer.range=6; may "
+                        "be repeated")
+            ->type_name("NAME.KEY=VALUE")
+            ->allow_extra_args(false)
+            ->group(group);
+        command.add_flag("--log", simulate_.log, "Print each decision and its reason")
+            ->group(group);
+        command.add_option("--seeds", simulate_.seeds, "Fight this many, and give the win rates")
+            ->check(CLI::Range(1, 1'000'000))
+            ->excludes("--log", "--unit", "--output")
+            ->group(group);
         addSceneFlags(command, false);
     }
 

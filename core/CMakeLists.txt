@@ -18,11 +18,12 @@ target_include_directories(astarlab_meshing SYSTEM PRIVATE ${RECAST_HEADERS})
 
 find_package(Threads REQUIRED)
 astarlab_part(agents FOLDER src/agents USES meshing LINKS fmt::fmt Threads::Threads)
+astarlab_part(skirmish FOLDER src/skirmish USES agents LINKS fmt::fmt Threads::Threads)
 
 pkg_check_modules(clp REQUIRED IMPORTED_TARGET clp)
 astarlab_part(tuning FOLDER src/tuning USES analysis LINKS fmt::fmt PkgConfig::clp Threads::Threads)
 astarlab_part(levels FOLDER src/levels USES tuning LINKS fmt::fmt)
 
 pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET pugixml zlib libzstd stb cgif )
-astarlab_part(formats FOLDER src/formats USES levels agents
+astarlab_part(formats FOLDER src/formats USES levels skirmish
     LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::unpacking)

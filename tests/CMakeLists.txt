@@ -39,7 +39,7 @@ endif()
 # It needs few parts, so that a build with ThreadSanitizer is short.
 add_executable(threads_tests threads/threads_test.cpp)
 target_include_directories(threads_tests PRIVATE ${ASTARLAB_INTERNAL_HEADERS})
-target_link_libraries(threads_tests PRIVATE astarlab_agents GTest::gtest_main)
+target_link_libraries(threads_tests PRIVATE astarlab_skirmish GTest::gtest_main)
 gtest_discover_tests(threads_tests TEST_PREFIX threads. DISCOVERY_MODE PRE_TEST)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)

@@ -12,6 +12,7 @@
 
 #include "canvas/cell_colors.hpp"
 #include "canvas/crowd/crowd_layers.hpp"
+#include "canvas/crowd/skirmish_layers.hpp"
 #include "canvas/mesh/mesh_canvas.hpp"
 #include "scene/text.hpp"
 
@@ -34,7 +35,8 @@ public:
         if (view_.tuning) addTuning(*view_.tuning);
         if (view_.scene.grid.hilly() && !view_.layers.solid) addHills();
         if (view_.mesh && view_.mesh->timeline != nullptr) addMesh(*view_.mesh->timeline);
-        if (view_.crowd != nullptr) addCrowd(*view_.crowd);
+        if (view_.skirmish != nullptr) addSkirmish(*view_.skirmish);
+        if (view_.crowd != nullptr && view_.skirmish == nullptr) addCrowd(*view_.crowd);
         if (view_.timeline == nullptr) return entries_;
         if (view_.layers.sets) addSets();
         if (view_.hasMargin())
@@ -156,6 +158,23 @@ private:
             addBox("Slot, round the leader's diamond", none, theme_.muted, 8);
         if (shownField(view_) != nullptr)
             addLine("Flow field", {theme_.funnel.faded(0.5), 1.5 * unit_});
+    }
+
+    void addSkirmish(const Skirmish& skirmish) {
+        const std::array<Army, 2>& sides = skirmish.field().battle->sides;
+        for (const std::size_t side : {0, 1})
+            addBox(capitalized(sides[side].name), armyColors[side], none, 8);
+        addBox("Winding up", none, theme_.corner, 8);
+        if (!skirmish.field().blasts.empty())
+            addBox("Marked", blastColor.faded(0.2), blastColor, 8);
+        if (view_.layers.danger)
+            addBox("Danger to " + sides[view_.watchedSide].name,
+                   laidOver(theme_.ground, dangerTint(4)), none, 0);
+        if (view_.layers.tracks) addLine("Path", {theme_.pulledPath, 2 * unit_});
+        const Fighter* watched = watchedFighter(skirmish, view_.focus.crowd);
+        if (watched == nullptr || !view_.layers.scores) return;
+        for (std::size_t part = 0; part < scorePartColors.size(); ++part)
+            addBox(std::string(armyFields()[part].label), scorePartColors[part], none, 0);
     }
 
     void addShortcuts(const Run& run) {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "canvas/crowd/crowd_layers.hpp"
+#include "canvas/crowd/skirmish_layers.hpp"
 #include "canvas/mesh/mesh_canvas.hpp"
 
 namespace astarlab {
@@ -50,6 +51,7 @@ void MapView::trace(Painter& painter, std::span<const Cell> cells, const Stroke&
 void drawMap(Painter& painter, const MapView& view) {
     if (view.scene.graph) return drawGraph(painter, view);
     if (view.mesh) return drawMesh(painter, view);
+    if (view.skirmish != nullptr) return drawSkirmish(painter, view);
     if (view.crowd != nullptr) return drawCrowd(painter, view);
     for (const auto layer :
          {drawCells, drawLevelParts, drawSets, drawShortcuts, drawAudit, drawFunnel, drawFindings,

@@ -21,6 +21,8 @@
 
 namespace astarlab {
 
+class Skirmish;
+
 /// How a cell is filled. The first three are in the order of NodeState.
 enum class Mark : std::uint8_t { None, Open, Closed, Other, Stray };
 
@@ -43,8 +45,10 @@ struct MapView {
     bool withArt = false;
     std::optional<TuningView> tuning;
     std::optional<MeshView> mesh;
-    const Simulation* crowd = nullptr;  ///< of a map of the scene's size
-    bool asksForNeighbor = false;       ///< the mark on the last one would read as the student's
+    const Simulation* crowd = nullptr;   ///< of a map of the scene's size
+    const Skirmish* skirmish = nullptr;  ///< whose simulation that is
+    std::size_t watchedSide = 0;         ///< the danger to it is shown
+    bool asksForNeighbor = false;        ///< the mark on the last one would read as the student's
     bool withAxes = false;  ///< the columns and rows are numbered, for words that name cells
 
     /// What the camera frames.

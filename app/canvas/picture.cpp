@@ -18,6 +18,7 @@
 #include "formats/png.hpp"
 #include "formats/scene_files.hpp"
 #include "model/narration.hpp"
+#include "skirmish/battle_report.hpp"
 
 namespace astarlab {
 namespace {
@@ -89,7 +90,8 @@ private:
                                            Viewpoint(subject_.scene, subject_.layers),
                                            subject_.levelImage, subject_.theme.panel})
                             : std::nullopt,
-                .crowd = subject_.crowd};
+                .crowd = subject_.crowd,
+                .skirmish = subject_.skirmish};
     }
     Rect legendArea() const { return {margin, camera_.viewport().bottom() + 10, inner_, 0}; }
 
@@ -104,7 +106,8 @@ private:
         const TextStyle plain = {{15}, theme.text};
         addWrapped(subject_.scene.title, {{17, true}, theme.text});
         if (subject_.crowd != nullptr) {
-            const Verdict verdict = judgeCrowd(*subject_.crowd);
+            const Verdict verdict = subject_.skirmish != nullptr ? judgeSkirmish(*subject_.skirmish)
+                                                                 : judgeCrowd(*subject_.crowd);
             addWrapped(fmt::format("{} after {}. {}", verdict.headline,
                                    clockText(subject_.crowd->world().tick), verdict.detail),
                        plain);

@@ -14,6 +14,7 @@
 #include "levels/level.hpp"
 #include "model/timeline.hpp"
 #include "model/view_state.hpp"
+#include "skirmish/skirmish.hpp"
 
 namespace astarlab {
 
@@ -26,6 +27,7 @@ struct PictureSubject {
     std::shared_ptr<const Level> level;  ///< for its art, which only a PNG can hold
     std::optional<TuningView> tuning;
     const Simulation* crowd = nullptr;
+    const Skirmish* skirmish = nullptr;
     CrowdSelection selection;
     bool isFrame = false;  ///< smaller, and of one size at every step
     std::shared_ptr<LevelImage> levelImage =

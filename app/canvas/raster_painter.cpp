@@ -49,6 +49,15 @@ void RasterPainter::cover(int x, int y, Color color, double coverage) {
 }
 
 void RasterPainter::fillBox(const Rect& box, Color color, double radius) {
+    const bool onWholePixels = std::floor(box.x) == box.x && std::floor(box.y) == box.y &&
+                               std::floor(box.width) == box.width &&
+                               std::floor(box.height) == box.height;
+    if (radius == 0 && onWholePixels) {
+        const PixelBox pixels = pixelsOf(box);
+        for (int y = pixels.top; y < pixels.bottom; ++y)
+            target_.blendSpan(y, pixels.left, pixels.right, color.rgb, weightOf(color.opacity));
+        return;
+    }
     paintBox(box, color, radius, std::nullopt);
 }
 
@@ -67,14 +76,23 @@ void RasterPainter::paintBox(const Rect& box, Color color, double radius,
     const PixelBox pixels = pixelsOf(box);
     for (int y = pixels.top; y < pixels.bottom; ++y) {
         // Away from the two ends, every pixel of a row is covered alike.
+        const double rise = std::abs(y + 0.5 - box.center().y) - box.height / 2 + radius;
+        const auto halfChord = [rise](double circle) {
+            return circle > std::abs(rise) ? std::sqrt(circle * circle - rise * rise) : 0;
+        };
         const bool besideCorners = y < box.y + radius || y + 1 > box.bottom() - radius;
-        const double end = std::max(besideCorners ? radius : 0, wall.value_or(0));
+        const double end = std::max(
+            besideCorners ? radius - halfChord(std::max(0.0, radius - wall.value_or(0) - 1)) : 0,
+            wall.value_or(0));
+        const double blank = rise > 0 ? radius - halfChord(radius + 0.5) : 0;
         const int from = std::clamp(ceilingOf(box.x + end), pixels.left, pixels.right);
         const int to = std::clamp(floorOf(box.right() - end), from, pixels.right);
-        for (int x = pixels.left; x < from; ++x) cover(x, y, color, coverage(x + 0.5, y + 0.5));
+        for (int x = std::max(pixels.left, floorOf(box.x + blank)); x < from; ++x)
+            cover(x, y, color, coverage(x + 0.5, y + 0.5));
         target_.blendSpan(y, from, to, color.rgb,
                           weightOf(coverage(box.center().x, y + 0.5) * color.opacity));
-        for (int x = to; x < pixels.right; ++x) cover(x, y, color, coverage(x + 0.5, y + 0.5));
+        for (int x = to; x < std::min(pixels.right, ceilingOf(box.right() - blank)); ++x)
+            cover(x, y, color, coverage(x + 0.5, y + 0.5));
     }
 }
 
@@ -137,19 +155,23 @@ void RasterPainter::paintSegment(Point from, Point to, const Stroke& stroke) {
     const double reach = stroke.width / 2 + 1;
     const PixelBox pixels = pixelsOf(boundsOf(std::array{from, to}).inset(-reach));
     const Point delta = to - from;
+    const double perLength = dot(delta, delta) > 0 ? 1 / dot(delta, delta) : 0;
+    const double slope = std::abs(delta.y) > 1 ? delta.x / delta.y : 0;
+    const double half = (reach - 0.5) * std::sqrt(1 + slope * slope);
     for (int y = pixels.top; y < pixels.bottom; ++y) {
         // Only the part of the row that the segment passes near.
         double left = pixels.left;
         double right = pixels.right;
         if (std::abs(delta.y) > 1) {
-            const double middle = from.x + (y + 0.5 - from.y) * delta.x / delta.y;
-            const double half = reach * length(delta) / std::abs(delta.y);
+            const double middle = from.x + (y + 0.5 - from.y) * slope;
             left = std::clamp(middle - half, left, right);
             right = std::clamp(middle + half, left, right);
         }
         for (int x = floorOf(left); x < ceilingOf(right); ++x) {
-            cover(x, y, stroke.color,
-                  coverageAt(distanceToSegment(centerOf({x, y}), from, to) - stroke.width / 2));
+            const Point out = centerOf({x, y}) - from;
+            const double away =
+                length(out - delta * std::clamp(dot(out, delta) * perLength, 0.0, 1.0));
+            cover(x, y, stroke.color, coverageAt(away - stroke.width / 2));
         }
     }
 }

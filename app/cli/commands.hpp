@@ -89,6 +89,9 @@ struct SimulateOptions {
     std::optional<int> budget;
     std::optional<int> unit;
     std::string avoidance;
+    std::optional<int> seeds;
+    std::vector<std::string> assignments;
+    bool log = false;
     std::string picture;
     int threads = 1;
 };
@@ -117,6 +120,7 @@ ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOp
                          bool json);
 ExitStatus worksheet(const WorksheetRecipe& recipe, const std::string& output, bool json);
 ExitStatus simulate(SceneSource source, const SimulateOptions& options, bool json);
+ExitStatus simulateSkirmish(Scene scene, const SimulateOptions& options, bool json);
 ExitStatus openWindow(SceneSource source);
 
 }  // namespace astarlab

@@ -6,44 +6,15 @@
 #include <utility>
 
 #include "agents/crowd_report.hpp"
-#include "canvas/picture.hpp"
 #include "cli/commands.hpp"
+#include "cli/crowd_output.hpp"
 #include "formats/file_text.hpp"
 #include "formats/json_output.hpp"
 #include "scene/profiles.hpp"
 #include "scene/setting_rows.hpp"
-#include "system/atomic_write.hpp"
 
 namespace astarlab {
 namespace {
-
-std::string countsJson(const std::array<std::string_view, 3>& names,
-                       const std::array<std::size_t, 3>& counts) {
-    JsonParts object;
-    for (std::size_t i = 0; i < names.size(); ++i) object.add(names[i], std::to_string(counts[i]));
-    return object.object();
-}
-
-JsonParts crowdJson(const Simulation& simulation) {
-    const CrowdCounts& counts = simulation.world().counts;
-    const PlannerFigures& planning = simulation.world().planner.figures();
-    JsonParts root;
-    root.add("agents", std::to_string(simulation.units().size()));
-    root.add("arrived", std::to_string(simulation.countIn(UnitState::Arrived)));
-    root.add("no_path", std::to_string(simulation.countIn(UnitState::NoPath)));
-    root.add("in_wall", std::to_string(simulation.countIn(UnitState::InWall)));
-    root.add("wall_violations", std::to_string(counts.wallViolations));
-    root.add("deepest_overlap", jsonNumber(counts.deepestOverlap));
-    root.add("seconds", jsonNumber(simulation.world().seconds()));
-    root.add("plans", std::to_string(planning.delivered));
-    root.add("mean_latency", jsonNumber(planning.meanLatency()));
-    root.add("longest_latency", std::to_string(planning.longestLatency));
-    root.add("repairs", std::to_string(counts.repairs));
-    root.add("stuck", countsJson({"no_progress", "overlap", "blocked_path"}, counts.stuck));
-    root.add("remedies", countsJson({"back_off", "replan", "pass_through"}, counts.remedies));
-    root.add("hash", fmt::format("\"{:016x}\"", simulation.hash()));
-    return root;
-}
 
 void printCrowd(const Simulation& simulation) {
     const Verdict verdict = judgeCrowd(simulation);
@@ -69,7 +40,12 @@ ExitStatus simulate(SceneSource source, const SimulateOptions& options, bool jso
     const std::string profile = std::exchange(source.profile, "");
     Scene scene = readGridScene(source);
     Crowd crowd = crowdOf(scene);
-    if (crowd.units.empty())
+    const bool fights = battleOf(scene).exists();
+    const std::size_t count = fights ? battleOf(scene).fighters.size() : crowd.units.size();
+    if (!fights && (options.seeds || options.log || !options.assignments.empty()))
+        throw InputError(source.file +
+                         ": --seeds, --set and --log are for a scene that has a \"skirmish\"");
+    if (count == 0)
         throw InputError(
             source.file +
             ": there are no units; add some under \"agents\", or in the Agents workspace");
@@ -83,29 +59,21 @@ ExitStatus simulate(SceneSource source, const SimulateOptions& options, bool jso
         crowd.avoidance = static_cast<Avoidance>(indexOfChoice(
             {avoidanceChoices().begin(), avoidanceChoices().end()}, options.avoidance));
     if (options.seconds) checkRange("--seconds", *options.seconds, 0, 86'400);
-    if (options.unit && std::cmp_greater_equal(*options.unit, crowd.units.size()))
-        throw InputError(fmt::format("--unit: there are {}, counted from 0",
-                                     countText(crowd.units.size(), "unit")));
+    if (options.unit && std::cmp_greater_equal(*options.unit, count))
+        throw InputError(
+            fmt::format("--unit: there are {}, counted from 0", countText(count, "unit")));
     scene.sections.set(std::move(crowd));
+    if (fights) return simulateSkirmish(std::move(scene), options, json);
 
     Simulation simulation(std::make_shared<const Scene>(std::move(scene)), options.threads);
     while (simulation.world().tick < ticksIn(options.seconds.value_or(300)) &&
            (options.seconds || !simulation.settled()))
         simulation.step();
 
-    if (!options.picture.empty()) {
-        const FontFiles fonts = loadFontFiles();
-        Typeface typeface(fonts);
-        PictureSubject subject = {
-            .scene = *simulation.world().scene, .layers = {.crowd = true}, .crowd = &simulation};
-        if (options.unit) subject.selection.units.push_back(*options.unit);
-        writeAtomically(pathFromText(options.picture),
-                        encodePicture(subject, typeface, pathFromText(options.picture)));
-    }
-    json ? fmt::print("{}", crowdJson(simulation).document()) : printCrowd(simulation);
-    for (const LogLine& line :
-         options.unit ? simulation.units()[*options.unit].log : std::vector<LogLine>())
-        fmt::print(json ? stderr : stdout, "{:>9}  {}\n", clockText(line.tick), line.text);
+    writeLastTick(options, simulation, nullptr);
+    json ? fmt::print("{}", crowdJson(simulation, simulation.hash()).document())
+         : printCrowd(simulation);
+    if (options.unit) printLog(simulation.units()[*options.unit].log, json);
     return ExitStatus::Done;
 }
 

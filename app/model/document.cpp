@@ -14,7 +14,7 @@ void Document::open(Scene scene) {
     past_.clear();
     future_.clear();
     state_ = savedState_ = ++states_;
-    ++generation_;
+    generation_ = ++generations_;
 }
 
 void Document::apply(std::string_view name, const Edit& edit) {

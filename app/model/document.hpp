@@ -30,6 +30,12 @@ public:
     /// Starts again with no history.
     void open(Scene scene);
 
+    /// Goes back to a copy that was made before another scene was opened.
+    void reopen(Document kept) {
+        kept.generations_ = generations_;
+        *this = std::move(kept);
+    }
+
     /// One whole command. Its name finishes "Undo …".
     void apply(std::string_view name, const Edit& edit);
 
@@ -70,6 +76,7 @@ private:
     std::uint64_t states_ = 0;
     std::uint64_t state_ = 0;
     std::uint64_t savedState_ = 0;
+    std::uint64_t generations_ = 0;
     std::uint64_t generation_ = 0;
 };
 

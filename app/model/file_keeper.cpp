@@ -46,7 +46,22 @@ fs::path FileKeeper::folder() const {
     return source ? source->file.parent_path() : fs::current_path(ignored);
 }
 
+void FileKeeper::showAside(Scene scene, std::string name) {
+    Kept kept = kept_.value_or(Kept{document_, path_, name_});
+    show(std::move(scene), std::move(name));
+    kept_ = std::move(kept);
+}
+
+void FileKeeper::comeBack() {
+    if (!kept_) return;
+    document_.reopen(std::move(kept_->document));
+    path_ = kept_->path;
+    name_ = kept_->name;
+    kept_.reset();
+}
+
 void FileKeeper::afterGuardingWork(Then then) {
+    comeBack();
     if (!document_.modified()) {
         then();
         return;
@@ -57,6 +72,7 @@ void FileKeeper::afterGuardingWork(Then then) {
 }
 
 void FileKeeper::show(Scene scene, std::string name, const fs::path& path) {
+    kept_.reset();
     document_.open(std::move(scene));
     name_ = std::move(name);
     path_.clear();
@@ -214,7 +230,8 @@ void FileKeeper::restore(const std::shared_ptr<RecoverySlot>& slot) {
 
 void FileKeeper::update() {
     if (hasQuit_) return;
-    if (const auto error = recovery_.update(document_, path_)) {
+    if (const auto error = kept_ ? recovery_.update(kept_->document, kept_->path)
+                                 : recovery_.update(document_, path_)) {
         prompts_.tell("Unsaved work cannot be kept safe",
                       *error + ". After a crash it would be lost, so save often.");
     }

@@ -44,6 +44,12 @@ public:
         openLesson_ = std::move(opener);
     }
 
+    /// Shows a scene for a while, and keeps the document with its history. Whatever would replace
+    /// the document comes back to it first.
+    void showAside(Scene scene, std::string name);
+    bool isAside() const { return kept_.has_value(); }
+    void comeBack();
+
     void chooseAndOpen();
     void open(const std::filesystem::path& path);
     void openPasted(const std::string& text);
@@ -68,6 +74,12 @@ private:
     void belongTo(const std::filesystem::path& path);
     void restore(const std::shared_ptr<RecoverySlot>& slot);
 
+    struct Kept {
+        Document document;
+        std::filesystem::path path;
+        std::string name;
+    };
+
     Document& document_;
     Prompts& prompts_;
     Errand& errand_;
@@ -77,6 +89,7 @@ private:
     std::string name_;
     std::shared_ptr<const Level> importedLevel_;
     std::function<void(const std::filesystem::path&)> openLesson_;
+    std::optional<Kept> kept_;
     bool hasQuit_ = false;
 };
 

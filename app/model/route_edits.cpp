@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/file_text.hpp"
+#include "model/crowd/battle_edits.hpp"
 #include "model/crowd/crowd_edits.hpp"
 #include "scene/places.hpp"
 #include "scene/profiles.hpp"
@@ -48,6 +49,7 @@ void passOnKeys(Scene& scene, const std::string& owner, const std::optional<std:
 }
 
 void moveUsers(Scene& scene, const std::string& from, const std::string& to) {
+    editBattle(scene, [&](Battle& battle) { moveProfile(battle, from, to); });
     editCrowd(scene, [&](Crowd& crowd) {
         for (UnitPlan& unit : crowd.units) {
             if (unit.profile == from) unit.profile = to;

@@ -59,6 +59,14 @@ struct Layers {
     bool covered = true;
     bool reasons = true;
     bool slots = true;
+
+    // Of a skirmish.
+    bool states = true;
+    bool cones = true;
+    bool ranges = true;
+    bool targets = true;
+    bool scores = true;
+    bool danger = false;
 };
 
 enum class Tab : std::uint8_t { Search, Debug, Compare, Terrain, Navmesh, Agents, Lessons };
@@ -81,8 +89,9 @@ struct CrowdSelection {
     bool empty() const { return units.empty() && !door && !obstacle; }
 
     /// After an edit or an undo.
-    void keepWithin(const Crowd& crowd) {
-        std::erase_if(units, [&](std::size_t unit) { return unit >= crowd.units.size(); });
+    void keepWithin(const Crowd& crowd, std::size_t fighters = 0) {
+        std::erase_if(units,
+                      [&](std::size_t unit) { return unit >= crowd.units.size() + fighters; });
         if (door >= crowd.doors.size()) door.reset();
         if (obstacle >= crowd.obstacles.size()) obstacle.reset();
     }

@@ -6,7 +6,9 @@
 #include <span>
 #include <utility>
 
+#include "model/crowd/battle_edits.hpp"
 #include "model/crowd/crowd_edits.hpp"
+#include "tools/skirmish_gestures.hpp"
 
 namespace astarlab {
 namespace {
@@ -128,6 +130,9 @@ SpaceGesture crowdGesture(const CrowdDesk& desk, Button button, Modifiers modifi
     const auto done = [](Document& /*document*/, Point /*pixel*/) {};
     const Point point = desk.camera.toMap(pixel);
     const Tool tool = desk.toolbox.tool;
+    if (SpaceGesture own = desk.crowd.skirmish() != nullptr ? skirmishGesture(desk, button, point)
+                                                            : SpaceGesture())
+        return own;
     if (button == Button::Right && (tool == Tool::Pointer || tool >= Tool::Unit)) {
         const UnitNumbers under = thingAt(desk, point).units;
         sendSelected(desk, point, under.empty() ? std::nullopt : std::optional(under.front()));
@@ -138,7 +143,8 @@ SpaceGesture crowdGesture(const CrowdDesk& desk, Button button, Modifiers modifi
         desk.selection = {};
         return done;
     }
-    if (tool == Tool::Pointer) return marqueeGesture(desk, point, modifiers.shift);
+    if (tool == Tool::Pointer && desk.crowd.skirmish() == nullptr)
+        return marqueeGesture(desk, point, modifiers.shift);
     if (tool == Tool::Unit) return unitGesture(desk);
     if (tool == Tool::Door) return doorGesture(desk, point);
     return tool > Tool::Door ? obstacleGesture(desk, point, tool == Tool::Disc) : SpaceGesture();
@@ -147,8 +153,12 @@ SpaceGesture crowdGesture(const CrowdDesk& desk, Button button, Modifiers modifi
 void clickAmongUnits(const CrowdDesk& desk, Point point, bool adds) {
     if (desk.crowd.simulation() == nullptr) return;
     CrowdSelection under = thingAt(desk, point);
-    if (under.empty() && !desk.selection.units.empty())
+    if (desk.crowd.skirmish() != nullptr) {
+        adds = false;
+        if (const auto fighter = fighterAt(desk, point)) under = {{*fighter}};
+    } else if (under.empty() && !desk.selection.units.empty()) {
         return sendSelected(desk, point, std::nullopt);
+    }
     if (under.door) {
         desk.document.apply("moving a door", [&](Scene& scene) {
             editCrowd(scene, [&](Crowd& crowd) {
@@ -167,6 +177,7 @@ void clickAmongUnits(const CrowdDesk& desk, Point point, bool adds) {
 
 void removeSelected(Document& document, CrowdSelection& selection) {
     document.apply("removing", [&](Scene& scene) {
+        editBattle(scene, [&](Battle& battle) { removeFighters(battle, selection.units); });
         editCrowd(scene, [&](Crowd& crowd) {
             removeUnits(crowd, selection.units);
             if (selection.door)

@@ -34,6 +34,9 @@ struct Toolbox {
     TerrainId terrain = 0;
     int brushSize = 1;
     UnitPlan newUnit;
+    // In a skirmish.
+    std::size_t side = 0;
+    std::size_t fighterType = 0;
 
     bool usesBrush() const {
         return tool == Tool::Brush || tool == Tool::Eraser || tool == Tool::Line ||

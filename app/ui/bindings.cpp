@@ -36,6 +36,7 @@ void exportPicture(LabState& state, const FontFiles& fonts, const std::filesyste
         [=, &fonts, &theme, &prompts = state.prompts, layers = state.layers(),
          insight = state.debugger.insight(),
          crowd = state.showsCrowd() ? state.crowd.simulation() : nullptr,
+         skirmish = state.showsCrowd() ? state.crowd.skirmish() : nullptr,
          selection = state.focus.crowd, scene = state.document.snapshot()]() -> Errand::Finish {
             Typeface typeface(fonts);
             const PictureSubject subject = {
@@ -47,6 +48,7 @@ void exportPicture(LabState& state, const FontFiles& fonts, const std::filesyste
                 level,
                 tuning,
                 crowd,
+                skirmish,
                 selection};
             std::string what = pathText(path.filename());
             if (wholeRun && timeline) {

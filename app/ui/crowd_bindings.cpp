@@ -4,9 +4,34 @@
 #include <numeric>
 #include <utility>
 
+#include "canvas/crowd/skirmish_layers.hpp"
 #include "model/crowd/crowd_edits.hpp"
 
 namespace astarlab {
+
+namespace {
+
+/// The battle waits, with its unsaved edits, until the user comes back to it.
+void openFightersSearch(LabState& state) {
+    const Skirmish* skirmish = state.crowd.skirmish();
+    const Fighter* fighter =
+        skirmish != nullptr ? watchedFighter(*skirmish, state.focus.crowd) : nullptr;
+    if (fighter == nullptr) return;
+    std::optional<Scene> search = skirmish->searchOf(fighter->number());
+    if (!search)
+        return state.prompts.mention(capitalized(skirmish->field().nameOf(*fighter)) +
+                                     " is going nowhere, so it has no search");
+    state.keptSelection = state.focus.crowd;
+    state.files.showAside(std::move(*search), "search.json");
+    state.workspace = Tab::Search;
+}
+
+}  // namespace
+
+void changeSceneForCrowd(LabState& state) {
+    if (std::exchange(state.asksForSearch, false)) openFightersSearch(state);
+    if (state.files.isAside() && state.workspace == Tab::Agents) state.files.comeBack();
+}
 
 CrowdDesk crowdDeskOf(LabState& state) {
     return {state.document, state.crowd,       state.camera,
@@ -43,7 +68,8 @@ void updateCrowd(LabState& state, double seconds) {
     const Scene& scene = state.document.scene();
     Tool& tool = state.toolbox.tool;
     // A tool's key takes the user to where that tool works, and leaving puts the tool down.
-    if (tool >= Tool::Unit && !state.showsCrowd() && !state.pointer.amongUnits())
+    if (tool >= Tool::Unit && !state.showsCrowd() && !state.pointer.amongUnits() &&
+        !state.files.isAside())
         state.workspace = Tab::Agents;
     if (scene.graph || scene.model) {
         state.lessonLayers.crowd = false;
@@ -55,7 +81,9 @@ void updateCrowd(LabState& state, double seconds) {
     if (!shown && state.pointer.amongUnits()) state.toolbox.turnToMissingEnd(scene);
     if (!state.pointer.dragging()) state.focus.crowd.marquee.reset();
 
-    state.focus.crowd.keepWithin(crowdOf(scene));
+    if (!state.files.isAside() && !state.keptSelection.empty())
+        state.focus.crowd = std::exchange(state.keptSelection, {});
+    state.focus.crowd.keepWithin(crowdOf(scene), battleOf(scene).exists() ? 2 * maxFighters : 0);
     if (!state.toolbox.newUnit.profile.empty() &&
         std::ranges::count(scene.profiles, state.toolbox.newUnit.profile, &Profile::name) == 0)
         state.toolbox.newUnit.profile.clear();
@@ -66,7 +94,9 @@ void updateCrowd(LabState& state, double seconds) {
         };
     state.pointer.setCrowdGestures(std::move(source));
     // A picture that is being exported reads the simulation from another thread.
-    if (!state.errand.busy()) state.crowd.update(state.document, seconds, shown);
+    if (!state.errand.busy() && !state.files.isAside())
+        state.crowd.update(state.document, seconds, shown);
+    state.odds.update(state.document);
 }
 
 }  // namespace astarlab

@@ -9,6 +9,10 @@ namespace astarlab {
 /// Call it after the other actions are bound, since it takes over those that play.
 void bindCrowdActions(LabState& state);
 
+/// Opens a fighter's search, or comes back from it. Call it before anything reads the frame's
+/// scene.
+void changeSceneForCrowd(LabState& state);
+
 /// Call once a frame.
 void updateCrowd(LabState& state, double seconds);
 

@@ -111,6 +111,15 @@ struct Lab::Parts {
                 state.course.page() != nullptr ? state.course.page()->pinned : std::nullopt;
             if (state.course.page() != nullptr && state.course.page()->unit)
                 state.focus.crowd.units = {*state.course.page()->unit};
+        } else if (const Battle& battle = battleOf(scene); battle.exists()) {
+            state.workspace = Tab::Agents;
+            state.crowdLayers.danger = battle.sides[0].caution > 0;
+            const auto boss = std::ranges::find_if(battle.fighters, [&](const FighterPlan& plan) {
+                return !battle.types[plan.type].tree.empty();
+            });
+            if (boss != battle.fighters.end())
+                state.focus.crowd.units = {
+                    static_cast<std::size_t>(boss - battle.fighters.begin())};
         } else if (!crowdOf(scene).units.empty() && scene.workspace.empty()) {
             state.workspace = Tab::Agents;
         } else if (scene.model || scene.workspace == "navmesh") {
@@ -155,6 +164,7 @@ struct Lab::Parts {
     }
 
     void update(double seconds) {
+        changeSceneForCrowd(state);
         const Scene& scene = state.document.scene();
         if (std::exchange(generation, state.document.generation()) != state.document.generation())
             beginScene(scene);

@@ -10,6 +10,7 @@
 #include "model/comparison.hpp"
 #include "model/course.hpp"
 #include "model/crowd/live_crowd.hpp"
+#include "model/crowd/odds_meter.hpp"
 #include "model/debugger.hpp"
 #include "model/errand.hpp"
 #include "model/examples.hpp"
@@ -59,7 +60,7 @@ struct LabState {
     /// Whether a worker has something to deliver.
     bool working() const {
         return errand.busy() || search.runner().busy() || debugger.busy() || comparison.busy() ||
-               tuner.busy() || levelWatch.busy() || resolution.busy() || mesh.busy();
+               tuner.busy() || levelWatch.busy() || resolution.busy() || mesh.busy() || odds.busy();
     }
     bool animating() const {
         if (showsCrowd()) return crowd.moving();
@@ -78,6 +79,9 @@ struct LabState {
     Predictor predictor{search};
     LiveMesh mesh;
     LiveCrowd crowd;
+    OddsMeter odds;
+    bool asksForSearch = false;    ///< that of the selected fighter, at the next frame
+    CrowdSelection keptSelection;  ///< while that search is shown
     std::shared_ptr<LevelImage> levelImage = std::make_shared<LevelImage>();
     Camera camera;
     Debugger debugger;

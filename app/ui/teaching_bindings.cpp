@@ -79,7 +79,10 @@ void present(LabState& state) {
 /// Returns whether the click was taken.
 bool clickOnMap(LabState& state, Point point) {
     if (state.showsCrowd()) {
+        const std::vector<std::size_t> before = state.focus.crowd.units;
         clickAmongUnits(crowdDeskOf(state), point, state.pointer.modifiers().shift);
+        state.asksForSearch = state.crowd.skirmish() != nullptr && state.workspace == Tab::Agents &&
+                              !before.empty() && before == state.focus.crowd.units;
         return true;
     }
     if (state.showsMesh()) {

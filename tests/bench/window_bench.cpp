@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/scene_files.hpp"
+#include "skirmish/battle.hpp"
 #include "support/lab_driver.hpp"
 #include "support/virtual_screen.hpp"
 
@@ -68,6 +69,27 @@ void simulated(benchmark::State& state, const char* example) {
     state.counters["ticks"] = static_cast<double>(lab.state().crowd.simulation()->world().tick);
 }
 
+/// Each side has twenty squads of ten, and is cautious, which is the dearest way to plan.
+void twoHundredASide(benchmark::State& state) {
+    Scene scene = {Grid(80, 50)};
+    Battle battle = {standardUnitTypes()};
+    for (Army& side : battle.sides)
+        side = {.name = side.name, .formation = Formation::Box, .caution = 1};
+    for (int i = 0; i < 200; ++i) {
+        constexpr std::array<std::size_t, 10> types = {0, 0, 0, 0, 0, 1, 1, 1, 2, 3};
+        const Point at = centerOf({22 - i / 100 * 4 - i % 10 / 5, i / 10 % 10 * 5 + i % 5});
+        battle.fighters.push_back({types[i % 10], 0, at, i / 10});
+        battle.fighters.push_back({types[i % 10], 1, Point{80, 50} - at, i / 10});
+    }
+    scene.sections.set(battle);
+    LabDriver lab(1440, 900);
+    lab.open(scene);
+    measureFrames(state, lab);
+    const Skirmish& skirmish = *lab.state().crowd.skirmish();
+    state.counters["ticks"] = static_cast<double>(skirmish.field().now());
+    state.counters["standing"] = static_cast<double>(skirmish.standing(0) + skirmish.standing(1));
+}
+
 void realWindow(benchmark::State& state, bool playing) {
     const VirtualScreen screen;
     const Process program({ASTARLAB_PROGRAM}, {screen.displayVariable()});
@@ -90,6 +112,7 @@ BENCHMARK_CAPTURE(paris, whole, false, 1)->Iterations(frames);
 BENCHMARK_CAPTURE(paris, heatMap, true, 1)->Iterations(frames);
 BENCHMARK_CAPTURE(paris, zoomedToArrows, false, 26)->Iterations(frames);
 BENCHMARK_CAPTURE(simulated, thousandUnits, "19-thousand.json")->Iterations(3 * frames);
+BENCHMARK(twoHundredASide)->Iterations(frames);
 BENCHMARK_CAPTURE(realWindow, idle, false)->Iterations(5);
 BENCHMARK_CAPTURE(realWindow, playing, true)->Iterations(5);
 

@@ -31,5 +31,23 @@ TEST(SimulateCommand, RefusesASceneWithNoUnits) {
     EXPECT_PRED2(mentions, done.err, "there are no units");
 }
 
+TEST(Simulate, ASkirmishHasAWinnerAndOverManySeedsWinRates) {
+    const std::string scene = standardFolders().assets / "scenes" / "21-leading.json";
+    const auto run = [&](Arguments flags) {
+        flags.insert(flags.begin(), {ASTARLAB_PROGRAM, "simulate", scene, "--json"});
+        return Process(flags).wait();
+    };
+    EXPECT_EQ(nlohmann::json::parse(run({}).out)["winner"], "blue");
+    EXPECT_TRUE(nlohmann::json::parse(run({"--seconds", "1"}).out)["winner"].is_null());
+    EXPECT_EQ(
+        nlohmann::json::parse(run({"--seeds", "5", "--seconds", "7"}).out)["sides"][0]["win_rate"],
+        1);
+    EXPECT_EQ(
+        nlohmann::json::parse(
+            run({"--seeds", "5", "--seconds", "7", "--set", "blue.leads=false"}).out)["draws"],
+        5);
+    EXPECT_TRUE(mentions(run({"--set", "blue.cation=1"}).err, "caution"));
+}
+
 }  // namespace
 }  // namespace astarlab

@@ -6,6 +6,8 @@
 
 #include "agents/simulation.hpp"
 #include "analysis/comparison.hpp"
+#include "skirmish/odds.hpp"
+#include "skirmish/skirmish.hpp"
 #include "world/generators.hpp"
 
 namespace astarlab {
@@ -66,6 +68,26 @@ TEST(Threads, ABatchHasTheSameAnswers) {
     };
     EXPECT_EQ(answersOn(1).size(), 300U);
     EXPECT_EQ(answersOn(8), answersOn(1));
+}
+
+TEST(Threads, ASkirmishHasOneHashAndOneSetOfOdds) {
+    Scene scene = {Grid(24, 24)};
+    Battle battle = {standardUnitTypes()};
+    battle.sides[0].caution = 1;
+    for (std::size_t i = 0; i < 160; ++i) {
+        const int place = static_cast<int>(i / 2);
+        battle.fighters.push_back({i / 2 % 4, i % 2,
+                                   centerOf({(i % 2 == 0 ? 4 : 16) + place / 20, 2 + place % 20}),
+                                   place / 10});
+    }
+    scene.sections.set(battle);
+    const auto hashOn = [&](unsigned threads) {
+        Skirmish skirmish(std::make_shared<const Scene>(scene), threads);
+        for (int tick = 0; tick < 120; ++tick) skirmish.step();
+        return skirmish.hash();
+    };
+    EXPECT_EQ(hashOn(1), hashOn(8));
+    EXPECT_EQ(measureOdds(scene, 3, 0.5, 1), measureOdds(scene, 3, 0.5, 3));
 }
 
 }  // namespace

@@ -26,6 +26,9 @@ std::pair<std::string_view, Color> unitLook(const Theme& theme, const Unit& unit
 inline constexpr Color doorColor = {0xa8672a};
 inline constexpr Color obstacleColor = {0x6b7488};
 
+/// Its leader, its path and its slots.
+void drawSquad(Painter& painter, const MapView& view, const Squad& squad);
+
 /// In pixels.
 void drawArrow(Painter& painter, Point from, Point to, const Stroke& stroke);
 void drawRing(Painter& painter, Point center, double radius, const Stroke& stroke);

@@ -86,19 +86,21 @@ void drawTracks(Painter& painter, const MapView& view) {
         drawRing(painter, view.pixelOf(kept.field->goal), view.sized(0.3, 6),
                  {view.theme.goal, 2 * view.scale});
     for (const std::unique_ptr<Squad>& squad : simulation.squads()) {
-        if (!squad || !view.layers.slots || squad->members().empty()) continue;
-        if (view.layers.tracks) drawTrack(painter, view, squad->leader, true);
-        for (const Point place : squad->places())
-            drawRing(painter, view.camera.toPixel(place),
-                     view.sized(squad->leader.radius() + 0.1, 3),
-                     {view.theme.muted.faded(0.7), view.scale});
-        const Point at = view.camera.toPixel(squad->leader.position);
-        const double size = view.sized(0.5, 7);
-        painter.strokeLine(
-            std::array{at + Point{0, -size}, at + Point{size, 0}, at + Point{0, size},
-                       at - Point{size, 0}, at + Point{0, -size}},
-            {view.theme.text, 1.5 * view.scale});
+        if (squad && view.layers.slots && !squad->members().empty())
+            drawSquad(painter, view, *squad);
     }
+}
+
+void drawSquad(Painter& painter, const MapView& view, const Squad& squad) {
+    if (view.layers.tracks) drawTrack(painter, view, squad.leader, true);
+    for (const Point place : squad.places())
+        drawRing(painter, view.camera.toPixel(place), view.sized(squad.leader.radius() + 0.1, 3),
+                 {view.theme.muted.faded(0.7), view.scale});
+    const Point at = view.camera.toPixel(squad.leader.position);
+    const double size = view.sized(0.5, 7);
+    painter.strokeLine(std::array{at + Point{0, -size}, at + Point{size, 0}, at + Point{0, size},
+                                  at - Point{size, 0}, at + Point{0, -size}},
+                       {view.theme.text, 1.5 * view.scale});
 }
 
 void drawUnits(Painter& painter, const MapView& view) {

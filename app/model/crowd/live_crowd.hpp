@@ -9,6 +9,7 @@
 
 #include "agents/simulation.hpp"
 #include "model/document.hpp"
+#include "skirmish/skirmish.hpp"
 
 namespace astarlab {
 
@@ -21,7 +22,11 @@ public:
     void update(const Document& document, double seconds, bool shown);
 
     /// Null if the scene is no grid, and until it is first shown.
-    const Simulation* simulation() const { return simulation_.get(); }
+    const Simulation* simulation() const {
+        return skirmish_ ? &skirmish_->simulation() : simulation_.get();
+    }
+    /// Null unless the scene has one.
+    const Skirmish* skirmish() const { return skirmish_.get(); }
     const std::string& problem() const { return problem_; }
 
     bool playing() const { return playing_; }
@@ -43,8 +48,15 @@ public:
 private:
     void follow(const Document& document);
     void advance(double seconds);
+    bool hasMoreToDo() const;
+    void clear() {
+        simulation_.reset();
+        skirmish_.reset();
+    }
 
+    // At most one of these.
     std::unique_ptr<Simulation> simulation_;
+    std::unique_ptr<Skirmish> skirmish_;
     Snapshot followed_;
     std::uint64_t generation_ = 0;
     std::string problem_;

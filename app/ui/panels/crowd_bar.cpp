@@ -65,13 +65,19 @@ void showCrowdBar(Kit& kit, Rect rect, LiveCrowd& crowd, const Commands& command
     const World& world = crowd.simulation()->world();
     cutLeft(rect, kit.px(32));
     showPlanning(kit, rect, world);
-    const std::string hint =
+    LogLine latest = world.news;
+    std::string hint =
         "Click a unit or drag round several, then click where they should go. The right button on "
         "another unit starts a chase.";
-    showNarration(kit, news, clockText(world.tick),
-                  world.news.text.empty()
-                      ? hint
-                      : fmt::format("{}. ({})", world.news.text, clockText(world.news.tick)));
+    if (const Skirmish* skirmish = crowd.skirmish()) {
+        latest = skirmish->field().log.empty() ? LogLine() : skirmish->field().log.back();
+        hint =
+            "Click a unit for its reasons, and again for its search. The right button sends the "
+            "chosen side.";
+    }
+    showNarration(
+        kit, news, clockText(world.tick),
+        latest.text.empty() ? hint : fmt::format("{}. ({})", latest.text, clockText(latest.tick)));
 }
 
 }  // namespace astarlab

@@ -6,6 +6,7 @@
 
 #include "agents/crowd_report.hpp"
 #include "model/crowd/crowd_edits.hpp"
+#include "skirmish/battle_report.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/settings.hpp"
 
@@ -36,7 +37,8 @@ std::optional<double> showNumber(Kit& kit, Prompts& prompts, std::string_view la
 Message crowdMessage(const Theme& theme, const LiveCrowd& crowd) {
     if (crowd.simulation() == nullptr)
         return {theme.warning, icon::warning, "No simulation.", capitalized(crowd.problem()) + "."};
-    const Verdict verdict = judgeCrowd(*crowd.simulation());
+    const Verdict verdict = crowd.skirmish() != nullptr ? judgeSkirmish(*crowd.skirmish())
+                                                        : judgeCrowd(*crowd.simulation());
     Message message = {theme.toneOf(verdict.outcome), icon::info, verdict.headline + ".",
                        verdict.detail, verdict.advice};
     if (verdict.outcome == Outcome::Optimal) message.picture = icon::good;
@@ -82,15 +84,17 @@ void showStuckCounts(Kit& kit, const CrowdCounts& counts) {
 void showUnitLog(Kit& kit, const Unit& unit, Tick now) {
     paragraph(kit, stateText(unit, now), {TextKind::Bold});
     kit.row(2);
-    for (const auto& line : std::views::reverse(unit.log)) {
-        Rect row = Kit::pixelRow(
-            kit.paragraphHeight(line.text, Kit::rest().width - kit.px(44), TextKind::Small) +
-            kit.px(2));
-        kit.paragraph(cutLeft(row, kit.px(44)),
-                      numberText(secondsIn(line.tick), line.tick < ticksIn(100) ? 1 : 0) + " s",
-                      kit.muted(TextKind::Small));
-        kit.paragraph(row, line.text, {TextKind::Small});
-    }
+    for (const LogLine& line : std::views::reverse(unit.log)) showLogLine(kit, line);
+}
+
+void showLogLine(Kit& kit, const LogLine& line) {
+    Rect row = Kit::pixelRow(
+        kit.paragraphHeight(line.text, Kit::rest().width - kit.px(44), TextKind::Small) +
+        kit.px(2));
+    kit.paragraph(cutLeft(row, kit.px(44)),
+                  numberText(secondsIn(line.tick), line.tick < ticksIn(100) ? 1 : 0) + " s",
+                  kit.muted(TextKind::Small));
+    kit.paragraph(row, line.text, {TextKind::Small});
 }
 
 }  // namespace astarlab

@@ -40,6 +40,7 @@ void showStuckCounts(Kit& kit, const CrowdCounts& counts);
 void showCrowdSelection(Kit& kit, const CrowdEditor& editor, CrowdSelection& selection,
                         UnitPlan& newUnit);
 void showUnitLog(Kit& kit, const Unit& unit, Tick now);
+void showLogLine(Kit& kit, const LogLine& line);
 
 /// The latest news, the play buttons, the speed, and the planner's queue, budget and latency.
 void showCrowdBar(Kit& kit, Rect rect, LiveCrowd& crowd, const Commands& commands);

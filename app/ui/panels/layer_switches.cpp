@@ -115,4 +115,16 @@ void showCrowdSwitches(Kit& kit, Layers& layers) {
                   {"Formations", layers.slots, "Each squad's virtual leader and slots"}});
 }
 
+void showSkirmishSwitches(Kit& kit, Layers& layers) {
+    showSwitches(kit,
+                 {{"States and health", layers.states},
+                  {"View cones", layers.cones, "Of the selected unit, or of all if they are few"},
+                  {"Ranges", layers.ranges, "Of the selected unit, or of all if they are few"},
+                  {"Target lines", layers.targets, "Dashed to where a target was last seen"},
+                  {"Scores", layers.scores, "The parts of each score that the selected unit gives"},
+                  {"Danger", layers.danger,
+                   "What the enemy of the chosen side can reach. Caution makes it cost"},
+                  {"Paths", layers.tracks}});
+}
+
 }  // namespace astarlab

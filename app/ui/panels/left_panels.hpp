@@ -19,6 +19,7 @@ void showTerrainEditor(Kit& kit, Document& document, TerrainId id, Prompts& prom
 void showSearchSwitches(Kit& kit, Layers& layers, bool onGraph);
 void showMeshSwitches(Kit& kit, Layers& layers, bool onGrid);
 void showCrowdSwitches(Kit& kit, Layers& layers);
+void showSkirmishSwitches(Kit& kit, Layers& layers);
 void showDebugSwitches(Kit& kit, Layers& layers);
 void showCompareSwitches(Kit& kit, Layers& layers);
 

@@ -7,6 +7,7 @@
 
 #include "formats/file_text.hpp"
 #include "scene/text.hpp"
+#include "skirmish/battle.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/imgui_bridge.hpp"
 #include "ui/kit/popups.hpp"
@@ -48,11 +49,38 @@ void listActions(Kit& kit, const TopBar& bar, ActionGroup group) {
     }
 }
 
+std::size_t topicOf(const Scene& scene) {
+    if (battleOf(scene).exists()) return 3;
+    if (!crowdOf(scene).units.empty()) return 2;
+    return scene.model || !scene.workspace.empty() || !scene.routes.empty() ? 1 : 0;
+}
+
 void listExamples(Kit& kit, const TopBar& bar) {
-    for (const Example& example : bar.examples) {
-        if (menuItem(kit,
-                     {.label = example.scene.title.empty() ? example.name : example.scene.title}))
-            bar.openExample(example);
+    constexpr std::array titles = {"SEARCH", "TERRAIN AND NAVMESH", "AGENTS", "SKIRMISH"};
+    std::array<std::vector<const Example*>, titles.size()> groups;
+    for (const Example& example : bar.examples) groups[topicOf(example.scene)].push_back(&example);
+    // Two groups side by side, and two more below them.
+    for (const std::size_t left : {0, 2}) {
+        for (std::size_t line = 0; line <= std::max(groups[left].size(), groups[left + 1].size());
+             ++line) {
+            Rect row = kit.row(line == 0 ? 30 : 26);
+            const double half = std::floor(row.width / 2);
+            for (const std::size_t group : {left, left + 1}) {
+                const Rect cell = cutLeft(row, half);
+                const Rect label = centered(cell, half - kit.px(20), cell.height);
+                if (line == 0) kit.text(label, titles[group], kit.muted(TextKind::Heading));
+                if (line == 0 || line > groups[group].size()) continue;
+                const Example& example = *groups[group][line - 1];
+                const std::string& title =
+                    example.scene.title.empty() ? example.name : example.scene.title;
+                const Touch touch = kit.touch(title, cell);
+                if (touch.hovered) kit.fill(cell, kit.theme().fieldHovered, 5);
+                kit.text(label, title);
+                if (!touch.clicked) continue;
+                closePopup();
+                bar.openExample(example);
+            }
+        }
     }
     if (bar.examples.empty()) menuItem(kit, {.label = "None were found", .enabled = false});
 }
@@ -73,7 +101,7 @@ public:
         // While one menu is open, pointing at another is enough.
         if (clicked || (anyOpen_ && !open && rect.contains(fromImGui(ImGui::GetMousePos()))))
             openPopup(name.c_str());
-        popup(kit_, name.c_str(), rect, 280, contents);
+        popup(kit_, name.c_str(), rect, title == "Examples" ? 540 : 280, contents);
     }
 
 private:

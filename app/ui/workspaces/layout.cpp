@@ -36,6 +36,19 @@ void showBugWarning(Kit& kit, Rect& room, Document& document) {
              {TextKind::SmallBold, white});
 }
 
+void showWayBack(Kit& kit, Rect& room, Tab& workspace) {
+    Rect strip = cutTop(room, kit.px(32));
+    cutTop(room, kit.px(6));
+    kit.fill(strip, kit.theme().accent.wash, 6);
+    strip = strip.inset(kit.px(3));
+    if (button(kit, "Back to the skirmish", cutRight(strip, kit.px(170)),
+               {.emphasis = Emphasis::Primary}))
+        workspace = Tab::Agents;
+    cutLeft(strip, kit.px(9));
+    kit.text(strip, "The battle waits. Edits here do not change it.",
+             {TextKind::SmallBold, kit.theme().accent.ink});
+}
+
 }  // namespace
 
 Regions regionsOf(const Kit& kit, Rect rect) {
@@ -74,6 +87,7 @@ void showMiddle(Kit& kit, Rect rect, LabState& state,
         if ((!state.course.keepsSecret() || state.workspace != Tab::Lessons) &&
             !state.showsMesh() && !state.showsCrowd())
             showBugWarning(kit, room, state.document);
+        if (state.files.isAside()) showWayBack(kit, room, state.workspace);
         contents(room);
         showGraphEditor(kit, state.document, state.focus, state.camera, state.prompts);
         showMention(kit, room, state.prompts.mentioned());

@@ -24,6 +24,8 @@ MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> p
         MapView view =
             viewOf(kit, state, nullptr, inLesson ? state.lessonLayers : state.crowdLayers);
         view.crowd = state.crowd.simulation();
+        view.skirmish = state.crowd.skirmish();
+        view.watchedSide = state.toolbox.side;
         return view;
     }
     if (state.showsMesh()) {
@@ -48,6 +50,8 @@ MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> p
 
 void showClassSwitches(Kit& kit, LabState& state) {
     const Scene& scene = state.document.scene();
+    if (state.showsCrowd() && battleOf(scene).exists())
+        return showSkirmishSwitches(kit, state.layers());
     if (state.showsCrowd()) return showCrowdSwitches(kit, state.layers());
     if (!state.showsMesh()) return showSearchSwitches(kit, state.layers(), scene.graph.has_value());
     showViewChoice(kit, state.commands, state.layers(), scene);

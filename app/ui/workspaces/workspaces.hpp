@@ -85,7 +85,15 @@ public:
     void show(Kit& kit, const Regions& regions, LabState& state);
 
 private:
+    enum class Page : std::uint8_t { Tactics, Types, Unit, Log };
+
+    void showSkirmish(Kit& kit, LabState& state);
+
     BannerSlot banner_;
+    Page page_ = Page::Tactics;
+    // As they were in the last frame.
+    std::vector<std::size_t> selected_;
+    Tool tool_ = Tool::Pointer;
 };
 
 class LessonsWorkspace {

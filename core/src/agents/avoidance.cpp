@@ -40,7 +40,9 @@ HalfPlane orcaPlane(const Body& body, const Body& other, Point away) {
             (1 / apartSquared);
         change = -dot(closing, normal);
     }
-    const double share = body.resting == other.resting ? 0.5 : (body.resting ? 0.8 : 0.2);
+    double share = body.resting ? 0.8 : 0.2;
+    if (body.resting == other.resting) share = 0.5;
+    if (other.planted) share = 1;
     return {normal, dot(normal, body.velocity) + change * share};
 }
 
@@ -103,6 +105,7 @@ Point chooseVelocity(Avoidance avoidance, std::span<const Body> bodies, std::siz
     reasons.planes.clear();
     reasons.forces.clear();
     reasons.hard = 0;
+    if (bodies[self].planted) return {};
     if (avoidance == Avoidance::None) return bodies[self].wanted;
     return (avoidance == Avoidance::Orca ? byOrca : byFields)(bodies, self, neighbors, surfaces,
                                                               reasons);

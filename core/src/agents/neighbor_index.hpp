@@ -19,6 +19,7 @@ struct Body {
     double topSpeed = 3;
     bool ghost = false;    ///< it meets no other body
     bool resting = false;  ///< it has nowhere to go, and gives way to those that have
+    bool planted = false;  ///< it gives way to nobody
 };
 
 struct Neighbor {

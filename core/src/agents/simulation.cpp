@@ -48,6 +48,11 @@ void Simulation::takePlan(Unit& unit, const UnitPlan& plan) {
     if (plan.chases) world_.note(unit, fmt::format("Chases unit {}", *plan.chases));
 }
 
+void Simulation::changePlan(Unit& unit, const UnitPlan& plan) {
+    takePlan(unit, plan);
+    checkFooting(unit, "its new profile cannot stand there");
+}
+
 void Simulation::formSquads(const std::vector<SquadPlan>& before) {
     const std::vector<SquadPlan>& plans = world_.crowd().squads;
     std::vector<std::vector<Unit*>> members(std::max(plans.size(), squads_.size()));
@@ -167,7 +172,8 @@ void Simulation::walk() {
                           unit.radius(),
                           unit.topSpeed(),
                           !unit.present() || world_.tick < unit.passesUntil,
-                          unit.state != UnitState::Walking};
+                          unit.state != UnitState::Walking,
+                          unit.planted};
         }
     });
     index_.rebuild(bodies_);
@@ -195,18 +201,22 @@ void Simulation::walk() {
     });
 }
 
-void Simulation::step() {
+void Simulation::lead(Squad& squad) {
+    decide(squad.leader);
+    squad.walkLeader(world_.tick);
+    squad.lead(world_);
+}
+
+void Simulation::step(std::span<Squad* const> commanded) {
     const Crowd& crowd = world_.crowd();
     changing_.advance(crowd, world_.seconds(), units_);
     if (changing_.takeWallChange()) {
         for (Unit& unit : units_) checkFooting(unit, "a wall was painted over it");
     }
     for (const std::unique_ptr<Squad>& squad : squads_) {
-        if (!squad) continue;
-        decide(squad->leader);
-        squad->walkLeader(world_.tick);
-        squad->lead(world_);
+        if (squad) lead(*squad);
     }
+    for (Squad* squad : commanded) lead(*squad);
     for (Unit& unit : units_) decide(unit);
     changing_.forgetChanges();
     world_.planner.work(static_cast<std::size_t>(crowd.budget), world_.tick, pool_);

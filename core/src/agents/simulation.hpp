@@ -23,7 +23,8 @@ public:
     /// Takes up an edit in the middle of the run. False if that cannot be done, as when a unit was
     /// removed, and then it is of no more use.
     bool follow(std::shared_ptr<const Scene> scene);
-    void step();
+    /// It leads the scene's squads, and any of the caller's own.
+    void step(std::span<Squad* const> commanded = {});
 
     const World& world() const { return world_; }
     const ChangingWorld& changing() const { return changing_; }
@@ -42,8 +43,13 @@ public:
 
     // For what is built on top, and gives the orders itself.
     World& world() { return world_; }
-    Unit& unit(std::size_t number) { return units_[number]; }
+
     Unit& addUnit(const UnitPlan& plan, int party = 0);
+    void changePlan(Unit& unit, const UnitPlan& plan);
+    /// That of party 0.
+    Ground& groundFor(const std::string& profile) {
+        return changing_.groundFor(*world_.scene, profile, 0);
+    }
 
 private:
     void takePlan(Unit& unit, const UnitPlan& plan);
@@ -51,6 +57,7 @@ private:
     void countSharers();
     void checkFooting(Unit& unit, std::string_view how);
     void decide(Unit& unit);
+    void lead(Squad& squad);
     Point avoid(std::size_t number, Neighbors& neighbors, std::vector<Surface>& surfaces,
                 Reasons& reasons) const;
     void walk();

@@ -41,7 +41,7 @@ void escalate(World& world, Unit& unit, StuckCause cause, std::string_view why) 
 }  // namespace
 
 void watchProgress(World& world, Unit& unit) {
-    if (unit.overlap < 0.25 || world.crowd().avoidance == Avoidance::None ||
+    if (unit.overlap < 0.25 || unit.planted || world.crowd().avoidance == Avoidance::None ||
         world.tick < unit.passesUntil)
         unit.clearAt = world.tick;
     if (world.tick - unit.clearAt > ticksIn(overlapSeconds))

@@ -42,7 +42,8 @@ struct Unit {
     Point course;  ///< the direction that it would take if it were alone
     Point wanted;
     Point velocity;
-    double haste = 1;  ///< times its speed
+    double haste = 1;      ///< times its speed
+    bool planted = false;  ///< it stands its ground, and others go round it
 
     // Where it is going.
     std::optional<Point> target;

@@ -78,7 +78,7 @@ void steer(Unit& unit, Tick now) {
                               : 0;
     unit.swerve += (heldUp - unit.swerve) * 0.05;
 
-    const Point desired = unit.present() ? desiredVelocity(unit, now) : Point{};
+    const Point desired = unit.present() && !unit.planted ? desiredVelocity(unit, now) : Point{};
     unit.wanted = {};
     if (length(desired) < 1e-6) return;
 

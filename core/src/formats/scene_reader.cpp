@@ -179,8 +179,9 @@ ReadScene readSceneJson(std::string_view text, const std::filesystem::path& fold
         readGrid(root, read);
         if (const auto source = root.find("source")) readSource(*source, folder, read);
         if (const auto agents = root.find("agents")) readCrowd(*agents, read);
-        known.insert(known.end(),
-                     {"agents", "terrains", "rows", "heights", "profiles", "routes", "source"});
+        if (const auto skirmish = root.find("skirmish")) readBattle(*skirmish, read);
+        known.insert(known.end(), {"agents", "skirmish", "terrains", "rows", "heights", "profiles",
+                                   "routes", "source"});
     }
     for (const std::string_view section : {searchSection, meshSection}) {
         if (const auto object = root.find(section)) readSettings(*object, section, read);

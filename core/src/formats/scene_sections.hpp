@@ -51,4 +51,8 @@ void addModel(const LevelModel& model, JsonParts& root);
 void readCrowd(const JsonValue& object, ReadScene& read);
 void addCrowd(const Scene& scene, JsonParts& root);
 
+/// The crowd must have been read too.
+void readBattle(const JsonValue& object, ReadScene& read);
+void addBattle(const Scene& scene, JsonParts& root);
+
 }  // namespace astarlab

@@ -82,6 +82,7 @@ std::string writeSceneJson(const Scene& scene, const std::filesystem::path& fold
     }
     addTuning(scene, root);
     addCrowd(scene, root);
+    addBattle(scene, root);
     if (scene.source) root.add("source", sourceJson(scene, folder));
     addUnknownKeys(scene, "", root);
     return root.document();

@@ -1,0 +1,15 @@
+// A behaviour tree in a scene file.
+#pragma once
+
+#include <string>
+
+#include "formats/json_input.hpp"
+#include "skirmish/battle.hpp"
+
+namespace astarlab {
+
+/// The battle's types and the scene's profiles must have their names.
+BehaviorTree readTree(const JsonValue& root, const Battle& battle, const Scene& scene);
+std::string treeJson(const BehaviorTree& tree);
+
+}  // namespace astarlab

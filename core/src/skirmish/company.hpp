@@ -1,0 +1,47 @@
+// The fighters of one squad. They march in formation, break ranks to fight, and form again.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "skirmish/battlefield.hpp"
+
+namespace astarlab {
+
+class Company {
+public:
+    Company(std::size_t side, int number) : side_(side), number_(number) {}
+
+    bool has(const Fighter& fighter) const {
+        return fighter.plan.side == side_ && fighter.plan.squad == number_ && !fighter.plan.goal;
+    }
+    std::size_t side() const { return side_; }
+    /// Null while its ranks are broken.
+    Squad* formation() const { return formation_.get(); }
+
+    /// Call once a tick, before the fighters act.
+    void command(Battlefield& field);
+    /// For a member with no target, while others fight.
+    void support(const Battlefield& field, Fighter& fighter) const;
+    /// It forms again at the next tick.
+    void breakRanks();
+
+private:
+    std::optional<Point> objective(const Battlefield& field, Point from);
+    void form(Battlefield& field);
+    std::string name(const Battlefield& field) const;
+
+    std::size_t side_;
+    int number_;
+    std::vector<Fighter*> members_;  // the living
+    std::unique_ptr<Squad> formation_;
+    std::vector<std::unique_ptr<Squad>> broken_;  // a request may still name their leaders
+    std::size_t enlisted_ = 0;                    // the fighters that it has looked at
+    Tick formsAt_ = 0;
+    bool hasFought_ = false;
+    std::optional<Point> reached_;
+};
+
+}  // namespace astarlab

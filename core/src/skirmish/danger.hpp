@@ -1,0 +1,39 @@
+// Danger as a terrain cost: the cells that a side's enemies can hit, and the prices that it plans
+// by.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <tuple>
+#include <vector>
+
+#include "skirmish/battlefield.hpp"
+
+namespace astarlab {
+
+class DangerMap {
+public:
+    static constexpr int mostLevel = 8;
+
+    /// Also hands the new prices to the side's grounds.
+    void update(Battlefield& field, std::size_t side);
+    /// After an edit, which may have moved a wall or changed a price.
+    void forget() {
+        reaches_.clear();
+        priced_.clear();
+    }
+
+    /// A level for each 10 damage a second that can reach the cell. Empty until the first update.
+    const std::vector<std::uint8_t>& levels() const { return levels_; }
+
+private:
+    const std::vector<std::uint32_t>& reachOf(const Fighter& enemy);
+
+    std::vector<std::uint8_t> levels_;
+    std::vector<const Ground*> priced_;  // those that have these levels
+    std::map<std::tuple<std::size_t, double, bool>, std::vector<std::uint32_t>>
+        reaches_;  // by cell, distance and flight
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace astarlab

@@ -1,0 +1,83 @@
+// Arrows and marked areas, between being let fly and landing.
+
+#include <algorithm>
+#include <cmath>
+
+#include "skirmish/battlefield.hpp"
+
+namespace astarlab {
+namespace {
+
+/// Over the ground, in cells a second. The time of flight then fixes the arc.
+constexpr double arrowSpeed = 9;
+constexpr double arrowReach = 0.15;
+/// Above the archer's hand.
+constexpr double wallTop = 1;
+constexpr double fuseSeconds = 1.5;
+constexpr double afterglowSeconds = 0.25;
+
+/// The time at which an arrow can be where the target then is: |way + velocity × t| = arrowSpeed ×
+/// t.
+double timeToMeet(Point way, Point velocity) {
+    const double closing = arrowSpeed * arrowSpeed - dot(velocity, velocity);
+    if (closing < 1) return length(way) / arrowSpeed;
+    const double along = dot(way, velocity);
+    return (along + std::sqrt(along * along + closing * dot(way, way))) / closing;
+}
+
+/// Returns whether it is spent.
+bool flyOn(Battlefield& field, const Arrow& arrow) {
+    const Fighter& archer = field.fighters[arrow.archer];
+    const Fighter* hit = nullptr;
+    if (field.now() < arrow.landsAt)
+        return arrow.heightAt(field.now()) < wallTop && !arrow.clearsWalls &&
+               archer.unit->ground->has(Cover::Solid, cellAt(arrow.placeAt(field.now())));
+    double least = arrowReach;
+    for (const Fighter& enemy : field.fighters) {
+        if (enemy.plan.side == archer.plan.side || !enemy.alive()) continue;
+        if (const double gap = distance(enemy.position(), arrow.to) - enemy.unit->radius();
+            gap < least) {
+            least = gap;
+            hit = &enemy;
+        }
+    }
+    if (hit != nullptr) field.blows.push_back({arrow.archer, hit->number(), arrow.damage});
+    return true;
+}
+
+}  // namespace
+
+void shootArrow(Battlefield& field, const Fighter& archer, const Fighter& target, double damage) {
+    const Point velocity = field.armyOf(archer).leads ? target.unit->velocity : Point{};
+    const Tick flight =
+        std::max<Tick>(1, ticksIn(timeToMeet(target.position() - archer.position(), velocity)));
+    field.arrows.push_back(
+        {archer.number(), archer.position(), target.position() + velocity * secondsIn(flight),
+         field.now(), field.now() + flight, damage, archer.stance.flies || target.stance.flies});
+}
+
+void markArea(Battlefield& field, Fighter& caster, const Fighter& target, double damage) {
+    const Point drift =
+        field.armyOf(caster).leads ? target.unit->velocity * (fuseSeconds / 2) : Point{};
+    field.blasts.push_back({caster.number(), caster.position(), target.position() + drift,
+                            field.typeOf(caster).splash, field.now(),
+                            field.now() + ticksIn(fuseSeconds), damage});
+    field.note(caster, "marks the ground under " + field.nameOf(target));
+}
+
+void advanceMissiles(Battlefield& field) {
+    std::erase_if(field.arrows, [&](const Arrow& arrow) { return flyOn(field, arrow); });
+    for (const Blast& blast : field.blasts) {
+        if (blast.burstsAt != field.now()) continue;
+        for (const Fighter& enemy : field.fighters) {
+            if (enemy.plan.side != field.fighters[blast.caster].plan.side && enemy.alive() &&
+                distance(enemy.position(), blast.center) < blast.radius + enemy.unit->radius())
+                field.blows.push_back({blast.caster, enemy.number(), blast.damage});
+        }
+    }
+    std::erase_if(field.blasts, [&](const Blast& blast) {
+        return field.now() > blast.burstsAt + ticksIn(afterglowSeconds);
+    });
+}
+
+}  // namespace astarlab

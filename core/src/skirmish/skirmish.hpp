@@ -1,0 +1,60 @@
+// A scene's battle in motion. It gives the orders, and the simulation under it does the walking.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "skirmish/company.hpp"
+#include "skirmish/danger.hpp"
+
+namespace astarlab {
+
+inline constexpr double leastDifficulty = 0.8;
+inline constexpr double mostDifficulty = 1.2;
+
+class Skirmish {
+public:
+    /// Throws InputError.
+    explicit Skirmish(std::shared_ptr<const Scene> scene, unsigned threads = 1);
+
+    /// Takes up an edit in the middle of the battle. False if that cannot be done, as when a
+    /// fighter was placed, and then it is of no more use.
+    bool follow(std::shared_ptr<const Scene> scene);
+    void step();
+
+    const Battlefield& field() const { return field_; }
+    const Simulation& simulation() const { return field_.simulation; }
+    const std::deque<Fighter>& fighters() const { return field_.fighters; }
+    const std::vector<Company>& companies() const { return companies_; }
+    const DangerMap& dangerTo(std::size_t side) const { return dangers_[side]; }
+
+    std::size_t standing(std::size_t side) const;
+    /// The share that is left of the health that the side began with.
+    double healthOf(std::size_t side) const;
+    /// Whether a side has fallen, or nobody is left who can do harm.
+    bool over() const;
+    std::optional<std::size_t> winner() const;
+    /// Of every place, state and health at every tick so far.
+    std::uint64_t hash() const { return hash_ ^ simulation().hash(); }
+
+    /// The map as the fighter plans on it now, with the ends of its trip, or of its squad's.
+    /// Nothing if it is going nowhere.
+    std::optional<Scene> searchOf(std::size_t fighter) const;
+
+private:
+    const Company* companyOf(const Fighter& fighter) const;
+    void think(Fighter& fighter);
+    void act(Fighter& fighter);
+    void survey();
+
+    Battlefield field_;
+    std::vector<Company> companies_;
+    std::array<DangerMap, 2> dangers_;
+    std::uint64_t hash_ = 0;
+};
+
+}  // namespace astarlab

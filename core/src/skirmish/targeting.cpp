@@ -1,0 +1,146 @@
+// Scores the enemies that a fighter knows of, and chooses among them.
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "agents/plan_jobs.hpp"
+#include "search/connectivity.hpp"
+#include "search/search_loop.hpp"
+#include "skirmish/battlefield.hpp"
+
+namespace astarlab {
+namespace {
+
+/// A path of this cost halves the score for distance.
+constexpr double halvingCost = 4;
+/// A rival must be better by this much, or two that are alike would be chosen by turns.
+constexpr double loyalty = 0.05;
+
+/// One flood gives them all. It has the terrain's costs and the doors, but no danger.
+void measurePaths(Battlefield& field, Fighter& fighter) {
+    const GridSpace& space = *field.simulation.groundFor(fighter.stance.profile).snapshot();
+    const double radius = fighter.unit->radius();
+    const std::optional<Cell> start = standingCell(space, fighter.position(), radius);
+    if (!start) return;
+    const NoEstimate zero;
+    Unobserved nobody;
+    SearchLoop loop(space, zero, Strategy({.algorithm = Algorithm::Dijkstra}), field.workspace);
+    loop.begin(space.nodeAt(*start), noNode, nobody);
+    constexpr std::size_t mostExpansions = 3000;
+    for (TargetScore& score : fighter.scores) {
+        const auto cell = standingCell(space, sightingOf(fighter, score.who)->where, radius);
+        if (!cell || !space.regions().joins(space.nodeAt(*start), space.nodeAt(*cell))) continue;
+        const auto reached = [&] {
+            return loop.nodes().state(space.nodeAt(*cell)) == NodeState::Closed;
+        };
+        while (!reached() && loop.expanded() < mostExpansions &&
+               loop.advance(8, nobody) == Status::Searching) {
+        }
+        if (reached())
+            score.pathCost = space.costs().value(loop.nodes().g(space.nodeAt(*cell))) /
+                             space.moves().steps.straight;
+    }
+}
+
+void scoreKnown(Battlefield& field, Fighter& fighter) {
+    fighter.scores.clear();
+    double worstThreat = 0;
+    for (const Sighting& sighting : fighter.known) {
+        if (fighter.stance.weapon == Weapon::Melee && field.fighters[sighting.who].stance.flies &&
+            !fighter.stance.flies)
+            continue;
+        fighter.scores.push_back({sighting.who});
+        worstThreat = std::max(worstThreat, sighting.threat);
+    }
+    if (fighter.scores.empty()) return;
+    measurePaths(field, fighter);
+    const Army& army = field.armyOf(fighter);
+    for (TargetScore& score : fighter.scores) {
+        const Fighter& enemy = field.fighters[score.who];
+        // Against at least one blow's worth, so that a trace of an old threat counts for little.
+        score.parts = {
+            army.threat * sightingOf(fighter, score.who)->threat / std::max(worstThreat, 10.0),
+            score.pathCost ? army.distance * halvingCost / (halvingCost + *score.pathCost) : 0,
+            army.lowHealth * (1 - enemy.health),
+            field.typeOf(enemy).name == field.typeOf(fighter).prefers ? army.typeMatch : 0};
+    }
+    std::erase_if(fighter.scores, [&](const TargetScore& score) {
+        return !score.pathCost &&
+               gapBetween(fighter, field.fighters[score.who]) > fighter.stance.range &&
+               fighter.stance.weapon == Weapon::Melee;
+    });
+    std::ranges::stable_sort(fighter.scores, std::greater(), &TargetScore::total);
+}
+
+/// The part in which the best gains most on the one that it beat.
+std::string reasonFor(const TargetScore& best, const TargetScore* beaten) {
+    if (beaten == nullptr) return "the only enemy that it can attack";
+    constexpr std::array reasons = {"a greater threat", "a cheaper path", "lower health",
+                                    "its type"};
+    std::size_t part = 0;
+    for (std::size_t i = 1; i < reasons.size(); ++i) {
+        if (best.parts[i] - beaten->parts[i] > best.parts[part] - beaten->parts[part]) part = i;
+    }
+    return fmt::format("{:.2f} against {:.2f} for {}, by {}", best.total(), beaten->total(),
+                       beaten->who,
+                       best.total() > beaten->total() ? reasons[part] : "being noticed first");
+}
+
+void setTarget(Fighter& fighter, std::optional<std::size_t> target) {
+    fighter.target = target;
+    fighter.bearing.reset();
+}
+
+}  // namespace
+
+void chooseTarget(Battlefield& field, Fighter& fighter) {
+    scoreKnown(field, fighter);
+    const std::vector<TargetScore>& scores = fighter.scores;
+    const auto held = std::ranges::find(scores, fighter.target, &TargetScore::who);
+    if (fighter.target && held == scores.end()) {
+        const Fighter& lost = field.fighters[*fighter.target];
+        if (lost.alive())
+            field.note(fighter, fmt::format("gives up on {}: {}", field.nameOf(lost),
+                                            sightingOf(fighter, lost.number()) == nullptr
+                                                ? "it has not been seen for too long"
+                                                : "it is out of reach"));
+        setTarget(fighter, std::nullopt);
+    }
+    if (scores.empty() || (fighter.target && (field.now() < fighter.mayTurnAt ||
+                                              scores[0].total() <= held->total() + loyalty)))
+        return;
+    if (fighter.target) fighter.mayTurnAt = field.now() + ticksIn(2);
+    const TargetScore* runnerUp = scores.size() > 1 ? &scores[1] : nullptr;
+    field.note(fighter, fmt::format("{} {}: {}", fighter.target ? "turns on" : "picks",
+                                    field.nameOf(field.fighters[scores[0].who]),
+                                    reasonFor(scores[0], fighter.target ? &*held : runnerUp)));
+    setTarget(fighter, scores[0].who);
+}
+
+void choosePatient(Battlefield& field, Fighter& healer) {
+    healer.scores.clear();
+    const auto need = [&](const Fighter& other) {
+        return 1 - other.health + (healer.target == other.number() ? loyalty : 0);
+    };
+    const Fighter* worst = nullptr;
+    for (const Fighter& other : field.fighters) {
+        if (other.plan.side == healer.plan.side && &other != &healer && other.alive() &&
+            other.health < 1 && (worst == nullptr || need(other) > need(*worst)) &&
+            distance(healer.position(), other.position()) <= field.typeOf(healer).view &&
+            inClearSight(healer, other))
+            worst = &other;
+    }
+    if (worst == nullptr) return setTarget(healer, std::nullopt);
+    if (healer.target == worst->number()) return;
+    field.note(healer, fmt::format("tends {}: at {} it is the most wounded in view",
+                                   field.nameOf(*worst), percentText(worst->health)));
+    setTarget(healer, worst->number());
+}
+
+}  // namespace astarlab
