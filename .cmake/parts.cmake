@@ -9,7 +9,8 @@ function(astarlab_part name)
         include/astarlab/${name}/*.hpp)
     add_library(${target} STATIC ${files})
     target_link_libraries(${target} PRIVATE ${PART_LINKS})
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/core/include)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     target_include_directories(${target} PRIVATE ${ASTARLAB_INTERNAL_HEADERS})
     target_compile_features(${target} PUBLIC cxx_std_20)
     astarlab_warnings(${target})
@@ -32,8 +33,8 @@ function(astarlab_part name)
         COMMENT "Checking what ${name} includes"
         VERBATIM)
     # A target of its own, since a library with a custom command holds up all that use it.
-    add_custom_target(${name}_includes DEPENDS ${name}.checked)
-    add_dependencies(astarlab_includes ${name}_includes)
+    add_custom_target(${target}_includes DEPENDS ${name}.checked)
+    add_dependencies(astarlab_includes ${target}_includes)
 endfunction()
 
 add_custom_target(astarlab_includes ALL)

@@ -1,21 +1,23 @@
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
-find_package(Fontconfig REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+find_package(Fontconfig)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
 find_package(CLI11 REQUIRED)
 
-astarlab_part(system FOLDER system USES formats LINKS fmt::fmt Fontconfig::Fontconfig)
+astarlab_part(system FOLDER system USES formats LINKS fmt::fmt)
+if(Fontconfig_FOUND)
+    target_link_libraries(astarlab_system PRIVATE Fontconfig::Fontconfig)
+    target_compile_definitions(astarlab_system PRIVATE ASTARLAB_FONTCONFIG)
+endif()
 astarlab_part(model FOLDER model USES system LINKS fmt::fmt Threads::Threads)
 astarlab_part(tools FOLDER tools USES model)
-astarlab_part(canvas FOLDER canvas USES model LINKS fmt::fmt PkgConfig::stb)
-astarlab_part(ui FOLDER ui USES tools canvas LINKS fmt::fmt PkgConfig::imgui)
+astarlab_part(canvas FOLDER canvas USES model LINKS fmt::fmt stb_library)
+astarlab_part(ui FOLDER ui USES tools canvas LINKS fmt::fmt imgui_library)
 astarlab_part(platform FOLDER platform USES ui LINKS PkgConfig::sdl2)
 astarlab_part(cli FOLDER cli USES platform LINKS fmt::fmt)
 
-add_executable(astarlab main.cpp)
+add_executable(astarlab main.cpp scene_flags.cpp)
+astarlab_unite(astarlab ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp ${CMAKE_CURRENT_SOURCE_DIR}/scene_flags.cpp)
 target_link_libraries(astarlab PRIVATE astarlab_cli CLI11::CLI11 fmt::fmt)
 target_include_directories(astarlab PRIVATE ${ASTARLAB_INTERNAL_HEADERS})
 target_compile_definitions(astarlab PRIVATE ASTARLAB_VERSION="${PROJECT_VERSION}")
@@ -23,8 +25,9 @@ set_target_properties(astarlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 astarlab_warnings(astarlab)
 add_dependencies(astarlab astarlab_includes)
 
-set_property(SOURCE system/folders.cpp PROPERTY
-    COMPILE_DEFINITIONS ASTARLAB_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/astarlab)
+set_property(SOURCE system/folders.cpp PROPERTY COMPILE_DEFINITIONS
+    ASTARLAB_INSTALLED_ASSETS="${installed_assets}" ASTARLAB_SOURCE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
 # These spend their time in other parts, so a quicker build is worth more than quicker code.
 if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)

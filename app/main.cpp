@@ -11,9 +11,11 @@
 #include "analysis/exercise.hpp"
 #include "astarlab/world/error.hpp"
 #include "cli/commands.hpp"
-#include "scene/presets.hpp"
+#include "formats/file_text.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
+#include "scene_flags.hpp"
+#include "system/folders.hpp"
 
 namespace astarlab {
 namespace {
@@ -22,34 +24,22 @@ constexpr const char* fileHelp =
     "A scene (.json), Tiled map (.tmx, .tmj), image (.png), table (.csv, .tsv), text grid (.txt), "
     "Moving AI map (.map) or 3D level (.obj)";
 
-std::string helpFor(const SettingInfo& setting) {
-    std::string values;
-    for (const Choice& choice : setting.choices)
-        values += fmt::format("{}{}", values.empty() ? "" : ", ", choice.value);
-    if (setting.key == "neighbors" || values.empty())
-        return fmt::format("{}. Default: {}", setting.help, setting.get({}));
-    if (setting.kind == SettingKind::Text)
-        values += setting.key == "steps" ? ", or another pair" : ", or a formula";
-    if (setting.kind == SettingKind::List) values += " (with commas between them)";
-    return fmt::format("{}: {}. Default: {}", setting.help, values, setting.get({}));
-}
-
 class CommandLine {
 public:
     CommandLine() {
         app_.set_version_flag("--version", "astarlab " ASTARLAB_VERSION);
         app_.require_subcommand(0, 1);
         app_.add_option("FILE", source_.file, std::string(fileHelp) + " to open in the window");
-        addSceneFlags(app_, true);
-        addMeshFlags(app_);
+        flags_.addSceneFlags(app_, true);
+        flags_.addMeshFlags(app_);
 
         action_ = [this] { return openWindow(source_); };
 
         CLI::App& solving =
             add("solve", "Run one search and judge its path", "scene.json --diagonal never --json",
                 [this] { return solve(source_, json_); });
-        addSceneFlags(solving, true);
-        addMeshFlags(solving);
+        flags_.addSceneFlags(solving, true);
+        flags_.addMeshFlags(solving);
         addRender();
         CLI::App& converting =
             add("convert", "Write a map in the format that OUT's extension names",
@@ -57,14 +47,16 @@ public:
                 [this] { return convert(source_, output_, json_); });
         converting.add_option("OUT", output_, "A .json, .txt, .map, .csv, .tsv or .png file")
             ->required();
-        addSceneFlags(converting, true);
-        addSettingFlags(converting, meshSection, "Settings of the navmesh");
+        flags_.addSceneFlags(converting, true);
+        flags_.addSettingFlags(converting, meshSection, "Settings of the navmesh");
         addBench();
         addDebugging();
         addTuning();
         addSimulate();
         addWorksheet();
         app_.footer("Examples:\n  astarlab level.map\n" + examples_ +
+                    "\nExample scenes, lessons and a level are in " +
+                    pathText(standardFolders().assets) +
                     "\nExit status: 0 done, 1 the answer is no, 2 bad input or usage.");
     }
 
@@ -102,109 +94,6 @@ private:
         return command;
     }
 
-    void addSceneFlags(CLI::App& command, bool withEnds) {
-        if (withEnds) {
-            command
-                .add_option("--start", source_.start,
-                            "The start's column and row, from 0. On a 3D level, X,Y,Z")
-                ->type_name("X,Y");
-            command
-                .add_option("--goal", source_.goal,
-                            "The goal's column and row, from 0. On a 3D level, X,Y,Z")
-                ->type_name("X,Y");
-        }
-        command
-            .add_option("--profile", source_.profile,
-                        "Search as this type of unit, with its costs and radius")
-            ->type_name("NAME");
-        command
-            .add_option("--cost", source_.costs, "A terrain's cost, or blocked; may be repeated")
-            ->type_name("TERRAIN=COST")
-            ->allow_extra_args(false);
-        addLevelFlags(command);
-        std::string names;
-        for (const Preset& preset : presets())
-            names += fmt::format("{}{}", names.empty() ? "" : ", ", preset.name);
-        command
-            .add_option("--preset", source_.preset,
-                        "A known engine's settings, which other flags override: " + names)
-            ->type_name("NAME");
-        addSettingFlags(command, searchSection, "Settings, which override the file's");
-    }
-
-    void addMeshFlags(CLI::App& command) {
-        const std::string group = "On a navmesh";
-        command
-            .add_flag("--navmesh", source_.navmesh,
-                      "Search polygons that Recast makes of the map. A 3D level needs no flag")
-            ->group(group);
-        command
-            .add_flag("--rivals", source_.rivals,
-                      "Set the grid's path and Theta*'s beside the mesh's")
-            ->group(group);
-        addSettingFlags(command, meshSection, group);
-    }
-
-    void addSettingFlags(CLI::App& command, std::string_view section, const std::string& group) {
-        for (const SettingInfo& setting : settingsTable()) {
-            if (setting.section != section) continue;
-            if (setting.kind == SettingKind::Switch && section == meshSection) {
-                command
-                    .add_flag(fmt::format("--{}{{true}}", setting.key),
-                              source_.settings[std::string(setting.key)], std::string(setting.help))
-                    ->group(group);
-                continue;
-            }
-            command
-                .add_option(fmt::format("--{}", setting.key),
-                            source_.settings[std::string(setting.key)], helpFor(setting))
-                ->type_name(setting.kind == SettingKind::Number ? "NUMBER" : "VALUE")
-                ->multi_option_policy(setting.kind == SettingKind::List
-                                          ? CLI::MultiOptionPolicy::Join
-                                          : CLI::MultiOptionPolicy::TakeLast)
-                ->group(group);
-        }
-    }
-
-    void addLevelFlags(CLI::App& command) {
-        LevelFlags& flags = source_.level;
-        CLI::App& group = *command.add_option_group("Importing a level");
-        group.add_option("--wall", flags.wall, "In a grid or a table, the digit that is the wall")
-            ->check(CLI::IsMember({"0", "1"}));
-        group
-            .add_option("--header", flags.header,
-                        "Whether a table's first row only numbers the columns")
-            ->type_name("yes|no");
-        group.add_option("--index", flags.index, "Whether its first column only numbers the rows")
-            ->type_name("yes|no");
-        group.add_option("--colors", flags.colors, "The most colours that an image keeps")
-            ->check(CLI::Range(2, mostColors));
-        group
-            .add_option("--resolution", flags.resolution,
-                        "Cells for each tile or pixel: 2, or 1/8 for blocks of 8 × 8")
-            ->type_name("N");
-        CLI::Option* heights = group
-                                   .add_option("--heights", source_.heights,
-                                               "A grayscale image that gives the map hills")
-                                   ->type_name("IMAGE");
-        group
-            .add_option("--height-of-white", source_.heightOfWhite,
-                        "In cells. Default: a sixth of the map's longer side")
-            ->needs(heights);
-        group.add_flag("--keep-thin-walls", flags.keepThinWalls,
-                       "A cell that covers any wall is a wall");
-        group
-            .add_option("--assign", flags.assignments,
-                        "Make a tile (set:12), colour (#rrggbb), layer, object or \"shapes\" a "
-                        "terrain, or none; may be repeated")
-            ->type_name("PART=TERRAIN")
-            ->allow_extra_args(false);
-        group.add_flag_function(
-            "--reload,!--no-reload",
-            [this](std::int64_t count) { source_.level.reload = count > 0; },
-            "Read a scene's level again if it has changed. Only check and fit do unless told");
-    }
-
     void addTuning() {
         CLI::App& sweeping =
             add("sweep", "Find the costs of a terrain at which the best route changes",
@@ -217,17 +106,17 @@ private:
             .add_option("--route", sweep_.route,
                         "Take the ends and the profile of this pinned route")
             ->type_name("NAME");
-        addSceneFlags(sweeping, true);
+        flags_.addSceneFlags(sweeping, true);
 
-        addSceneFlags(add("check", "Say whether each pinned route is met", "tuned.json",
-                          [this] { return check(source_, json_); }),
-                      true);
+        flags_.addSceneFlags(add("check", "Say whether each pinned route is met", "tuned.json",
+                                 [this] { return check(source_, json_); }),
+                             true);
 
         CLI::App& fitting =
             add("fit", "Write the scene with the nearest costs that meet its pinned routes",
                 "scene.json -o tuned.json", [this] { return fit(source_, output_, json_); });
         fitting.add_option("-o,--output", output_, "A .json file")->required();
-        addSceneFlags(fitting, true);
+        flags_.addSceneFlags(fitting, true);
 
         CLI::App& exporting =
             add("export", "Write the costs as a table for a game",
@@ -243,7 +132,7 @@ private:
                               CLI::ignore_case));
         exporting.add_flag("--rescale", export_.rescale,
                            "Multiply the prices so that none is below 1");
-        addSceneFlags(exporting, false);
+        flags_.addSceneFlags(exporting, false);
     }
 
     void addSimulate() {
@@ -251,7 +140,7 @@ private:
                                 "crowd.json --seconds 30 --threads 2",
                                 [this] { return simulate(source_, simulate_, json_); });
         command.add_option("--seconds", simulate_.seconds,
-                           "Default: until all is still, and at most 300");
+                           "Default: until all is still, and at most 300, or 180 for a skirmish");
         command.add_option("--seed", simulate_.seed, "Default: the scene's")
             ->check(CLI::Range(0, 1'000'000'000));
         command.add_option("--threads", simulate_.threads, "Default: 1")->check(CLI::Range(1, 256));
@@ -265,7 +154,8 @@ private:
         const std::string group = "In a skirmish";
         command
             .add_option("--set", simulate_.assignments,
-                        "A side's or a type's number, as in red.caution=2 or archer.range=6; may "
+                        "A key of a side or a type, as in blue.scatters=false, red.caution=2 or "
+                        "archer.range=6; may "
                         "be repeated")
             ->type_name("NAME.KEY=VALUE")
             ->allow_extra_args(false)
@@ -276,7 +166,7 @@ private:
             ->check(CLI::Range(1, 1'000'000))
             ->excludes("--log", "--unit", "--output")
             ->group(group);
-        addSceneFlags(command, false);
+        flags_.addSceneFlags(command, false);
     }
 
     void addWorksheet() {
@@ -314,8 +204,8 @@ private:
             ->check(CLI::Range(-360.0, 360.0));
         command.add_option("--pitch", render_.orbit.pitch, "In 3D, degrees above it. Default: 42")
             ->check(CLI::Range(Orbit::leastPitch, 90.0));
-        addMeshFlags(command);
-        addSceneFlags(command, true);
+        flags_.addMeshFlags(command);
+        flags_.addSceneFlags(command, true);
     }
 
     void addBench() {
@@ -327,11 +217,11 @@ private:
         command.add_option("--every", bench_.every, "Run only every Nth query")
             ->check(CLI::Range(1, 1'000'000'000));
         command.add_option("--threads", bench_.threads, "Default: 1")->check(CLI::Range(1, 256));
-        addSceneFlags(command, false);
+        flags_.addSceneFlags(command, false);
     }
 
     void addDebugging() {
-        addSceneFlags(
+        flags_.addSceneFlags(
             add("audit", "Judge the heuristic against the true costs to the goal",
                 "scene.json --heuristic 'D * (dx + dy)'", [this] { return audit(source_, json_); }),
             true);
@@ -341,7 +231,7 @@ private:
                 "scene.json --heuristic manhattan -o small.json",
                 [this] { return counterexample(source_, output_, json_); });
         hunting.add_option("-o,--output", output_, "A .json file")->required();
-        addSceneFlags(hunting, true);
+        flags_.addSceneFlags(hunting, true);
 
         CLI::App& tracing = add("trace", "Write the run as a log", "scene.json -o run.csv",
                                 [this] { return trace(source_, output_, json_); });
@@ -349,7 +239,7 @@ private:
             .add_option("-o,--output", output_,
                         "A .csv or Posthoc .trace.json file, or .html or .md for a table to read")
             ->required();
-        addSceneFlags(tracing, true);
+        flags_.addSceneFlags(tracing, true);
 
         CLI::App& checking =
             add("check-trace", "Judge another program's log, and name its likely bug",
@@ -362,13 +252,14 @@ private:
         checking.add_flag("--path", check_.path, "TRACE is a bare list of the path's cells");
         checking.add_flag("--flip-y", check_.flipY, "The log's y axis points up");
         checking.add_flag("--swap-xy", check_.swapXY, "The log gives the row before the column");
-        addSceneFlags(checking, true);
+        flags_.addSceneFlags(checking, true);
     }
 
     CLI::App app_{"A* Lab: watch a search, and learn whether its path is right.", "astarlab"};
     std::vector<std::string_view> names_;
     std::function<ExitStatus()> action_;
     SceneSource source_;
+    SceneFlags flags_{source_};
     RenderOptions render_;
     BenchOptions bench_;
     CheckOptions check_;

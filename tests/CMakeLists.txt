@@ -24,23 +24,43 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET zlib libzstd)
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 target_link_libraries(test_support PUBLIC astarlab_ui fmt::fmt PRIVATE PkgConfig::packing ${DETOUR_LIBRARY})
-target_compile_definitions(test_support INTERFACE ASTARLAB_PROGRAM="$<TARGET_FILE:astarlab>")
+target_compile_definitions(test_support INTERFACE
+    ASTARLAB_PROGRAM="$<TARGET_FILE:astarlab>" ASTARLAB_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support astarlab)
 
 astarlab_test_program(core)
 astarlab_test_program(app)
 astarlab_test_program(cli nlohmann_json::nlohmann_json)
 astarlab_test_program(window)
+astarlab_test_program(fuzz)
 if(ASTARLAB_DATA)
     astarlab_test_program(public_data nlohmann_json::nlohmann_json)
     target_compile_definitions(public_data_tests PRIVATE ASTARLAB_DATA="${ASTARLAB_DATA}")
 endif()
+
+if(NOT ASTARLAB_SANITIZE)
+    foreach(way install fetch)
+        add_test(NAME library.${way} COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR}
+            -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/library/check.cmake)
+    endforeach()
+endif()
+# So that it is compiled with the rest, and linted.
+add_executable(game library/game/main.cpp)
+target_link_libraries(game PRIVATE astarlab::search astarlab::path)
 
 # It needs few parts, so that a build with ThreadSanitizer is short.
 add_executable(threads_tests threads/threads_test.cpp)
 target_include_directories(threads_tests PRIVATE ${ASTARLAB_INTERNAL_HEADERS})
 target_link_libraries(threads_tests PRIVATE astarlab_skirmish GTest::gtest_main)
 gtest_discover_tests(threads_tests TEST_PREFIX threads. DISCOVERY_MODE PRE_TEST)
+
+add_executable(pictures EXCLUDE_FROM_ALL pictures/pictures.cpp)
+target_link_libraries(pictures PRIVATE test_support)
+
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/engine/entry.cpp fuzz/readers.cpp support/temp_folder.cpp)
+target_include_directories(fuzzer PRIVATE . ${ASTARLAB_INTERNAL_HEADERS})
+target_link_libraries(fuzzer PRIVATE astarlab_model)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(benchmarks ${benchmarks})

@@ -171,6 +171,9 @@ private:
             addBox("Danger to " + sides[view_.watchedSide].name,
                    laidOver(theme_.ground, dangerTint(4)), none, 0);
         if (view_.layers.tracks) addLine("Path", {theme_.pulledPath, 2 * unit_});
+        if (view_.layers.targets) addLine("Target, dashed if unseen", {theme_.muted, 1.2 * unit_});
+        if (skirmish.standing(0) + skirmish.standing(1) < skirmish.fighters().size())
+            entries_.push_back({"× Dead", -8, [](const Rect& /*sample*/) {}});
         const Fighter* watched = watchedFighter(skirmish, view_.focus.crowd);
         if (watched == nullptr || !view_.layers.scores) return;
         for (std::size_t part = 0; part < scorePartColors.size(); ++part)
@@ -182,6 +185,7 @@ private:
         if (run.settings().algorithm == Algorithm::Jps) {
             addLine("Jump", {theme_.funnel.faded(0.6), 2 * unit_});
             if (view_.timeline->phase() != Phase::Search) return;
+            addLine("This step's", {theme_.text, 2 * unit_});
             addLine("Found nothing", {theme_.muted, 1.5 * unit_, 6 * unit_});
             addBox("Forced neighbour", none, {theme_.strayFill.rgb});
         }

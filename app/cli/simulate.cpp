@@ -39,6 +39,11 @@ void printCrowd(const Simulation& simulation) {
 ExitStatus simulate(SceneSource source, const SimulateOptions& options, bool json) {
     const std::string profile = std::exchange(source.profile, "");
     Scene scene = readGridScene(source);
+    for (const auto& [key, value] : source.settings) {
+        constexpr std::array heeded = {"diagonal", "steps", "neighbors", "radius", "slope"};
+        if (!value.empty() && std::ranges::count(heeded, key) == 0)
+            warn(fmt::format("--{} does nothing here, since units always plan by A*", key));
+    }
     Crowd crowd = crowdOf(scene);
     const bool fights = battleOf(scene).exists();
     const std::size_t count = fights ? battleOf(scene).fighters.size() : crowd.units.size();

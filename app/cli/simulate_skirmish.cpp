@@ -71,6 +71,11 @@ ExitStatus simulateSkirmish(Scene scene, const SimulateOptions& options, bool js
             throw InputError(fmt::format("--set: {}", error.what()));
         }
     }
+    for (std::size_t type = 0; type < battle.types.size(); ++type) {
+        if (battle.types[type] != battleOf(scene).types[type] &&
+            std::ranges::count(battle.fighters, type, &FighterPlan::type) == 0)
+            warn(fmt::format("--set: no {} is placed in this scene", battle.types[type].name));
+    }
     scene.sections.set(std::move(battle));
     if (options.seeds) {
         printOdds(scene, options, json);
@@ -82,7 +87,8 @@ ExitStatus simulateSkirmish(Scene scene, const SimulateOptions& options, bool js
            !skirmish.over())
         skirmish.step();
     writeLastTick(options, skirmish.simulation(), &skirmish);
-    const Verdict verdict = judgeSkirmish(skirmish);
+    Verdict verdict = judgeSkirmish(skirmish);
+    if (!skirmish.over()) verdict.headline = "No winner yet: " + verdict.headline;
     if (json) {
         fmt::print("{}", skirmishJson(skirmish).document());
     } else {

@@ -10,6 +10,8 @@ namespace astarlab {
 class FormulaDraft {
 public:
     TypedExpression& typed() { return typed_; }
+    /// The last version that was sound.
+    const std::string& running() const { return lastSeen_; }
 
     /// Shows the scene's heuristic if something else has changed it. A named one is shown as a
     /// formula.

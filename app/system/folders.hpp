@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 namespace astarlab {
 
@@ -13,5 +14,8 @@ struct Folders {
 
 Folders standardFolders();
 std::filesystem::path homeFolder();
+
+/// Where Windows, macOS and Linux keep them. Most do not exist.
+std::vector<std::filesystem::path> fontFolders();
 
 }  // namespace astarlab

@@ -1,14 +1,19 @@
 #include "system/font_files.hpp"
 
+#ifdef ASTARLAB_FONTCONFIG
 #include <fontconfig/fontconfig.h>
+#endif
 
 #include <memory>
 
 #include "astarlab/world/error.hpp"
 #include "formats/file_text.hpp"
 #include "formats/scene_files.hpp"
+#include "system/folders.hpp"
 
 namespace astarlab {
+#ifdef ASTARLAB_FONTCONFIG
+
 namespace {
 
 using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
@@ -62,7 +67,15 @@ FontFiles loadFontFiles() {
                        .chinese = exactFont(config.get(), "WenQuanYi Micro Hei")};
     if (files.regular.empty()) files.regular = nearestFont(config.get(), "sans-serif");
     if (files.bold.empty()) files.bold = nearestFont(config.get(), "sans-serif:bold");
-    return files;
+    return files.regular.empty() ? fontsInFolders(fontFolders()) : files;
 }
+
+#else
+
+FontFiles loadFontFiles() {
+    return fontsInFolders(fontFolders());
+}
+
+#endif
 
 }  // namespace astarlab

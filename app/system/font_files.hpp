@@ -1,7 +1,9 @@
 // Finds the installed fonts.
 #pragma once
 
+#include <filesystem>
 #include <string>
+#include <vector>
 
 namespace astarlab {
 
@@ -15,5 +17,8 @@ struct FontFiles {
 
 /// Takes the system's sans-serif font where Inter is not installed.
 FontFiles loadFontFiles();
+
+/// By the usual names of their files. An earlier folder wins.
+FontFiles fontsInFolders(const std::vector<std::filesystem::path>& folders);
 
 }  // namespace astarlab

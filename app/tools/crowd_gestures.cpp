@@ -13,10 +13,6 @@
 namespace astarlab {
 namespace {
 
-Point tidy(Point point) {
-    return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
-}
-
 /// Of the scene's own units, wherever they have walked to.
 std::span<const UnitPlan> placedUnits(const CrowdDesk& desk) {
     const std::span units = crowdOf(desk.document.scene()).units;
@@ -51,7 +47,8 @@ void sendSelected(const CrowdDesk& desk, Point point, std::optional<std::size_t>
     desk.document.apply(quarry ? "the chase" : "sending units", [&](Scene& scene) {
         editCrowd(scene, [&](Crowd& crowd) {
             quarry ? setQuarry(crowd, desk.selection.units, *quarry)
-                   : sendUnits(crowd, desk.selection.units, clampedInto(scene.grid, tidy(point)));
+                   : sendUnits(crowd, desk.selection.units,
+                               clampedInto(scene.grid, toHundredths(point)));
         });
     });
 }
@@ -75,7 +72,7 @@ SpaceGesture marqueeGesture(const CrowdDesk& desk, Point from, bool adds) {
 SpaceGesture unitGesture(const CrowdDesk& desk) {
     desk.selection = {};
     return [desk, placed = std::vector<Point>()](Document& document, Point pixel) mutable {
-        const Point point = tidy(desk.camera.toMap(pixel));
+        const Point point = toHundredths(desk.camera.toMap(pixel));
         const double apart = 2 * bodyRadius(document.scene(), desk.toolbox.newUnit.profile) + 0.3;
         if (!document.scene().grid.contains(cellAt(point)) ||
             crowdOf(document.scene()).units.size() >= maxUnits ||
@@ -111,7 +108,7 @@ SpaceGesture obstacleGesture(const CrowdDesk& desk, Point from, bool disc) {
         document.replaceDraft("the obstacle", [&](Scene& scene) {
             editCrowd(scene, [&](Crowd& crowd) {
                 const auto inWorld = [&](Point point) {
-                    return crowd.toWorld(tidy(clampedInto(scene.grid, point)));
+                    return crowd.toWorld(toHundredths(clampedInto(scene.grid, point)));
                 };
                 if (crowd.obstacles.size() < maxObstacles)
                     crowd.obstacles.push_back({disc, inWorld(from), inWorld(camera.toMap(pixel)),

@@ -1,6 +1,8 @@
 // What the pointer does among units: selecting, sending, and placing them, doors and obstacles.
 #pragma once
 
+#include <cmath>
+
 #include "model/crowd/live_crowd.hpp"
 #include "model/input.hpp"
 #include "tools/space_gestures.hpp"
@@ -15,6 +17,11 @@ struct CrowdDesk {
     CrowdSelection& selection;
     double reach = 8;  ///< in pixels
 };
+
+/// So that a saved place is short.
+inline Point toHundredths(Point point) {
+    return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
+}
 
 /// For a press. Empty if the map's usual tool should have it.
 SpaceGesture crowdGesture(const CrowdDesk& desk, Button button, Modifiers modifiers, Point pixel);

@@ -10,10 +10,6 @@
 namespace astarlab {
 namespace {
 
-Point toHundredths(Point point) {
-    return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
-}
-
 /// A drag leaves a row of them.
 SpaceGesture enlistingGesture(const CrowdDesk& desk) {
     return [desk](Document& document, Point pixel) {

@@ -56,7 +56,7 @@ void exportPicture(LabState& state, const FontFiles& fonts, const std::filesyste
             } else {
                 writeAtomically(path, encodePicture(subject, typeface, path));
             }
-            return [&prompts, what] { prompts.mention("Exported " + what); };
+            return [&prompts, what] { prompts.mention("Wrote " + what); };
         });
 }
 
@@ -233,8 +233,7 @@ void exportAs(LabState& state, std::string title, const char* ending,
     const auto write = [&state, encode = std::move(encode)](const std::filesystem::path& path) {
         state.errand.start("export the file", [&state, encode, path]() -> Errand::Finish {
             writeAtomically(path, encode(path));
-            return
-                [&state, path] { state.prompts.mention("Exported " + pathText(path.filename())); };
+            return [&state, path] { state.prompts.mention("Wrote " + pathText(path.filename())); };
         });
     };
     state.prompts.askPath({std::move(title), true, state.files.folder(),

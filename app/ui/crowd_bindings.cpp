@@ -22,11 +22,22 @@ void openFightersSearch(LabState& state) {
         return state.prompts.mention(capitalized(skirmish->field().nameOf(*fighter)) +
                                      " is going nowhere, so it has no search");
     state.keptSelection = state.focus.crowd;
+    if (state.odds.measuring()) state.odds.stop();
     state.files.showAside(std::move(*search), "search.json");
     state.workspace = Tab::Search;
 }
 
 }  // namespace
+
+void beginSkirmish(LabState& state, const Battle& battle) {
+    state.toolbox.side = 0;
+    state.crowdLayers.danger = battle.sides[0].caution > 0;
+    const auto boss = std::ranges::find_if(battle.fighters, [&](const FighterPlan& plan) {
+        return !battle.types[plan.type].tree.empty();
+    });
+    if (boss != battle.fighters.end())
+        state.focus.crowd.units = {static_cast<std::size_t>(boss - battle.fighters.begin())};
+}
 
 void changeSceneForCrowd(LabState& state) {
     if (std::exchange(state.asksForSearch, false)) openFightersSearch(state);
@@ -96,7 +107,7 @@ void updateCrowd(LabState& state, double seconds) {
     // A picture that is being exported reads the simulation from another thread.
     if (!state.errand.busy() && !state.files.isAside())
         state.crowd.update(state.document, seconds, shown);
-    state.odds.update(state.document);
+    if (!state.files.isAside()) state.odds.update(state.document);
 }
 
 }  // namespace astarlab

@@ -27,9 +27,9 @@ constexpr int framesToSettle = 3;
 
 /// The layout is roomy from 1180 × 800, and a smaller window gets a smaller interface. The user's
 /// zoom may go on until there is only 1024 × 700 to lay out.
-double scaleFor(const Image& target, double displayScale, double zoom, bool presenting) {
+double scaleFor(Cell size, double displayScale, double zoom, bool presenting) {
     const auto fitting = [&](double width, double height) {
-        return std::min(target.width() / width, target.height() / height);
+        return std::min(size.x / width, size.y / height);
     };
     const double scale = presenting ? fitting(730, 410)
                                     : std::min(std::min(displayScale, fitting(1180, 800)) * zoom,
@@ -59,7 +59,7 @@ struct Lab::Parts {
         state.files.offerRecovery();
     }
 
-    void frame(Image& target, double displayScale, double seconds) {
+    void advance(Cell size, double displayScale, double seconds) {
         ImGui::SetCurrentContext(context.get());
         unsettledFrames = router.hasWaiting() || state.working() || state.animating()
                               ? framesToSettle
@@ -68,11 +68,10 @@ struct Lab::Parts {
         const Key pressed = router.route(overlay);
         update(seconds);
 
-        const double scale = scaleFor(target, displayScale, state.preferences.zoom, onStage());
+        const double scale = scaleFor(size, displayScale, state.preferences.zoom, onStage());
         state.pointer.setReach(9 * scale);
         fonts.prepare(scale);
-        ImGui::GetIO().DisplaySize = {static_cast<float>(target.width()),
-                                      static_cast<float>(target.height())};
+        ImGui::GetIO().DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};
         ImGui::GetIO().DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
         kit.beginFrame(state.preferences.dark ? darkTheme() : lightTheme(), scale, pressed);
         ImGui::NewFrame();
@@ -81,7 +80,6 @@ struct Lab::Parts {
         kit.endFrame();
         noteOverlay();
         ImGui::Render();
-        rasterize(*ImGui::GetDrawData(), typeface, target);
         if (fonts.outOfDate()) unsettledFrames = framesToSettle;
     }
 
@@ -113,13 +111,7 @@ struct Lab::Parts {
                 state.focus.crowd.units = {*state.course.page()->unit};
         } else if (const Battle& battle = battleOf(scene); battle.exists()) {
             state.workspace = Tab::Agents;
-            state.crowdLayers.danger = battle.sides[0].caution > 0;
-            const auto boss = std::ranges::find_if(battle.fighters, [&](const FighterPlan& plan) {
-                return !battle.types[plan.type].tree.empty();
-            });
-            if (boss != battle.fighters.end())
-                state.focus.crowd.units = {
-                    static_cast<std::size_t>(boss - battle.fighters.begin())};
+            if (state.keptSelection.empty()) beginSkirmish(state, battle);
         } else if (!crowdOf(scene).units.empty() && scene.workspace.empty()) {
             state.workspace = Tab::Agents;
         } else if (scene.model || scene.workspace == "navmesh") {
@@ -300,7 +292,12 @@ void Lab::post(InputEvent event) {
 }
 
 void Lab::frame(Image& target, double displayScale, double seconds) {
-    parts_->frame(target, displayScale, seconds);
+    advance({target.width(), target.height()}, displayScale, seconds);
+    rasterize(*ImGui::GetDrawData(), parts_->typeface, target);
+}
+
+void Lab::advance(Cell size, double displayScale, double seconds) {
+    parts_->advance(size, displayScale, seconds);
 }
 
 std::optional<double> Lab::patience() const {

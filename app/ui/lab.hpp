@@ -24,6 +24,8 @@ public:
     void post(InputEvent event);
     /// Takes some of the events, moves time on, and draws at the image's size.
     void frame(Image& target, double displayScale, double seconds);
+    /// The same without the pixels.
+    void advance(Cell size, double displayScale, double seconds);
     /// How long the next frame may wait for an event, or nothing if it may wait for ever.
     std::optional<double> patience() const;
 

@@ -60,7 +60,8 @@ struct LabState {
     /// Whether a worker has something to deliver.
     bool working() const {
         return errand.busy() || search.runner().busy() || debugger.busy() || comparison.busy() ||
-               tuner.busy() || levelWatch.busy() || resolution.busy() || mesh.busy() || odds.busy();
+               tuner.busy() || levelWatch.busy() || resolution.busy() || mesh.busy() ||
+               (odds.busy() && !files.isAside());
     }
     bool animating() const {
         if (showsCrowd()) return crowd.moving();

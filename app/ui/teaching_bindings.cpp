@@ -29,7 +29,8 @@ void advance(LabState& state, bool forward) {
     if (page == nullptr || within)
         return state.commands.run(forward ? Action::StepForward : Action::StepBack);
     if (forward && state.course.keepsSecret()) return state.course.reveal();
-    if (const auto place = state.course.neighbor(forward)) openPage(state, *place);
+    if (const auto place = state.course.neighbor(forward)) return openPage(state, *place);
+    if (forward) state.prompts.mention("That was the last page of the course.");
 }
 
 LessonPage presentView(LabState& state) {

@@ -78,15 +78,27 @@ void bindTerrainActions(LabState& state, Dialog& openDialog) {
                    [&] { return state.showsArt && state.hasArt(); }});
     commands.bind(Action::FitWeights, {[&] { state.tuner.fitter.start(state.document.snapshot()); },
                                        [&] { return !state.document.scene().routes.empty(); }});
-    commands.bind(Action::ExportWeights, {[&] {
-                      openDialog = exportDialog(
-                          state.document.snapshot(), [&state](const WeightTable& table) {
-                              exportAs(state, "Export weights", "-weights.csv", {".csv", ".json"},
-                                       [table](const std::filesystem::path& path) {
-                                           return encodeWeights(table, path);
-                                       });
-                          });
-                  }});
+    const auto exportWeights = [&] {
+        openDialog = exportDialog(state.document.snapshot(), [&state](const WeightTable& table) {
+            exportAs(
+                state, "Export weights", "-weights.csv", {".csv", ".json"},
+                [table](const std::filesystem::path& path) { return encodeWeights(table, path); });
+        });
+    };
+    commands.bind(
+        Action::ExportWeights, {[&, exportWeights] {
+            if (!state.tuner.fitter.proposal()) return exportWeights();
+            state.prompts.ask(
+                {"Apply the fit first?",
+                 "The map shows a preview. The scene still has the weights from before the fit.",
+                 {{"Apply and export",
+                   [&, exportWeights] {
+                       state.tuner.fitter.apply(state.document);
+                       exportWeights();
+                   }},
+                  {"Export the old weights", exportWeights},
+                  {"Cancel"}}});
+        }});
 }
 
 }  // namespace astarlab

@@ -234,5 +234,16 @@ TEST_F(Terrains, APastedArrayAndADroppedTableBecomeMaps) {
     EXPECT_EQ(rows(), "..#/...");
 }
 
+TEST_F(Terrains, ExportingDuringAPreviewAsksWhichWeights) {
+    openFord();
+    drag({3, 1}, {3, 2});
+    const Grid before = scene().grid;
+    click("Fit the weights");
+    state().commands.run(Action::ExportWeights);
+    settle();
+    click("Apply and export");
+    EXPECT_NE(scene().grid.terrains(), before.terrains());
+}
+
 }  // namespace
 }  // namespace astarlab

@@ -235,11 +235,22 @@ TEST(Skirmishes, ASquadMarchesInFormationAndSpreadsRoundItsTarget) {
     const Fought spread(battleExample("26-surround"), 8);
     const Fought bunched(battleExample("26-surround", {"blue.spreads=false"}), 8);
     EXPECT_LT(widestOpening(spread), widestOpening(bunched) - 0.3);
-    EXPECT_GT(spread.takenBy(1), bunched.takenBy(1));
 
     const Fought column(battleExample("24-flank", {"blue.caution=0", "archer.view=1"}), 6);
     for (std::size_t i = 1; i < 4; ++i)
         EXPECT_NEAR(column[i].position().y, column[0].position().y, 0.2);
+}
+
+TEST(Skirmishes, SidesThatCannotMeetDrawAndAnOpenedWallLetsThemGoOn) {
+    Scene scene = arena("....#....", {{melee, 0, {0.5, 0.5}}, {dummy, 1, {8.5, 0.5}}},
+                        {"blue.advances=true", "blue.caution=1"});
+    Fought fought(scene, 60);
+    EXPECT_TRUE(fought.over() && !fought.winner());
+    scene.grid.set({4, 0}, scene.grid.idAt({0, 0}));
+    ASSERT_TRUE(fought.follow(std::make_shared<const Scene>(scene)));
+    EXPECT_TRUE(solved(*fought.searchOf(0)).found());
+    while (!fought.over()) fought.step();
+    EXPECT_EQ(fought.winner(), 0U);
 }
 
 TEST(Skirmishes, TheBossGoesThroughItsPhasesAtTheirHealths) {

@@ -38,7 +38,8 @@ void LabDriver::settle() {
     const auto working = [this] {
         return lab_->patience() == 0 || state().working() || state().files.busy();
     };
-    for (int calm = 0; calm < 3; calm = working() ? 0 : calm + 1) frame(0);
+    for (int calm = 0; calm < 3; calm = working() ? 0 : calm + 1) unpaintedFrame(0);
+    frame(0);
 }
 
 void LabDriver::send(InputEvent event) {

@@ -27,6 +27,10 @@ public:
     /// Draws until all events and work are done. Time stands still, so nothing plays.
     void settle();
     void frame(double seconds);
+    void unpaintedFrame(double seconds) {
+        lab_->advance({image_.width(), image_.height()}, displayScale_, seconds);
+    }
+    void resize(int width, int height) { image_ = Image(width, height); }
     void send(InputEvent event);
 
     void press(Key key, Modifiers modifiers = {});
@@ -48,6 +52,7 @@ public:
     bool shows(std::string_view text) const;
     std::uint32_t pixel(Point at) const { return image_.row(cellAt(at).y)[cellAt(at).x]; }
 
+    const Image& image() const { return image_; }
     Lab& lab() { return *lab_; }
     LabState& state() { return lab_->state(); }
     const Scene& scene() { return state().document.scene(); }

@@ -118,7 +118,9 @@ void drawScores(Painter& painter, const MapView& view) {
         60 * view.scale /
         std::max(0.01, army.threat + army.distance + army.lowHealth + army.typeMatch);
     std::vector<Rect> taken;
-    for (const TargetScore& score : watched->scores) {
+    // More would hide the fighters. The panel has them all.
+    for (const TargetScore& score :
+         std::span(watched->scores).first(std::min<std::size_t>(3, watched->scores.size()))) {
         const Fighter& enemy = view.skirmish->fighters()[score.who];
         const Point at = view.camera.toPixel(enemy.position()) -
                          Point{0, view.sized(enemy.unit->radius() + 0.3, 8) + 9 * view.scale};

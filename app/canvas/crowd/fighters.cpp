@@ -142,7 +142,7 @@ void drawSkirmish(Painter& painter, const MapView& view) {
     drawCells(painter, view);
     if (view.brushSize > 0 || view.focus.selection) drawFocus(painter, view);
     for (const auto layer : {drawDanger, drawSenses, drawBlockers, drawBlasts, drawTracks,
-                             drawTargets, drawFighters, drawArrowsInFlight, drawScores})
+                             drawTargets, drawScores, drawFighters, drawArrowsInFlight})
         layer(painter, view);
 }
 

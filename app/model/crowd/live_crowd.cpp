@@ -12,6 +12,7 @@ void LiveCrowd::update(const Document& document, double seconds, bool shown) {
         clear();
         followed_.reset();
         playing_ = true;
+        speed_ = LiveCrowd().speed_;
     }
     moving_ = false;
     if (!shown) return;

@@ -64,7 +64,9 @@ void Fonts::prepare(double scale) {
     for (std::size_t i = 0; i < fonts_.size(); ++i) {
         const auto kind = static_cast<TextKind>(i);
         const std::string& file =
-            kind == TextKind::Body || kind == TextKind::Small ? files_.regular : files_.bold;
+            kind == TextKind::Body || kind == TextKind::Small || files_.bold.empty()
+                ? files_.regular
+                : files_.bold;
         if (file.empty()) atlas.AddFontDefault();
         add(file, height(kind), textRanges_, false);
         fonts_[i] = atlas.Fonts.back();

@@ -21,6 +21,7 @@ public:
     explicit Fonts(const FontFiles& files);
 
     void need(std::string_view text);
+    bool hasIcons() const { return !files_.icons.empty(); }
     bool outOfDate() const { return outOfDate_; }
     /// Call between frames.
     void prepare(double scale);

@@ -52,3 +52,11 @@ inline constexpr Icon undo = "\uf0e2";
 inline constexpr Icon redo = "\uf01e";
 
 }  // namespace astarlab::icon
+
+namespace astarlab {
+
+/// Plain characters for an icon, where that font is not installed. Any other text is returned as it
+/// is.
+std::string_view standInFor(std::string_view text);
+
+}  // namespace astarlab

@@ -4,6 +4,7 @@
 #include <cfloat>
 
 #include "canvas/line_breaks.hpp"
+#include "ui/kit/icons.hpp"
 #include "ui/kit/imgui_bridge.hpp"
 
 namespace astarlab {
@@ -168,6 +169,7 @@ void Kit::drawText(ImDrawList& list, const Rect& box, std::string_view text, con
 }
 
 void Kit::text(const Rect& box, std::string_view text, const Look& look) {
+    if (!fonts_.hasIcons()) text = standInFor(text);
     if (text.empty() || !ImGui::IsRectVisible(toImGui(box.corner()), endOf(box))) return;
     std::string shown = shortened(
         text, box.width, [&](std::string_view part) { return textWidth(part, look.kind); });

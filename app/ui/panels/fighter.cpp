@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include "agents/crowd_report.hpp"
 #include "canvas/crowd/skirmish_layers.hpp"
 #include "scene/text.hpp"
 #include "skirmish/battle_report.hpp"
@@ -39,7 +40,7 @@ void showTree(Kit& kit, const BehaviorTree& tree, const std::vector<NodeStatus>&
 
 void showScores(Kit& kit, const Battlefield& field, const Fighter& fighter) {
     heading(kit, "Scores");
-    const double column = kit.px(35);
+    const double column = kit.px(37);
     const auto cells = [&](Rect row, const std::array<std::string, 5>& texts, TextKind kind) {
         for (std::size_t i = texts.size(); i-- > 0;)
             kit.text(
@@ -49,9 +50,8 @@ void showScores(Kit& kit, const Battlefield& field, const Fighter& fighter) {
     };
     Rect row = kit.row(20);
     kit.tooltip(row, "Threat, distance, low health and type match, each times its weight");
-    cells(row, {"Thr.", "Dist.", "Low", "Type", "Sum"}, TextKind::Small);
-    for (const TargetScore& score :
-         std::span(fighter.scores).first(std::min<std::size_t>(5, fighter.scores.size()))) {
+    cells(row, {"Thr.", "Dist.", "Low", "Typ.", "Sum"}, TextKind::Small);
+    for (const TargetScore& score : fighter.scores) {
         row = kit.row(20);
         if (fighter.target == score.who) kit.fill(row, kit.theme().accent.wash);
         const Sighting* sighting = sightingOf(fighter, score.who);
@@ -83,6 +83,9 @@ bool showFighter(Kit& kit, const Skirmish& skirmish, const Fighter& fighter) {
                           std::ceil(fighter.health * field.fullHealthOf(fighter)),
                           std::ceil(field.fullHealthOf(fighter)), fighter.dealt),
               {TextKind::Small});
+    if (fighter.unit->state == UnitState::InWall || fighter.unit->state == UnitState::NoPath)
+        paragraph(kit, stateText(*fighter.unit, field.now()),
+                  {TextKind::SmallBold, kit.theme().bad.ink});
     kit.row(4);
     const bool asked = button(kit, "Open its search", kit.row(28),
                               {.enabled = fighter.alive(),

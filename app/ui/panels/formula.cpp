@@ -41,7 +41,7 @@ void showFormula(Kit& kit, Rect rect, FormulaDraft& formula, Document& document,
     Rect below = cutTop(rect, kit.px(24));
     cutLeft(below, kit.px(34));
     if (const auto& mistake = formula.typed().mistake) {
-        kit.text(below, capitalized(mistake->message) + ". The last good H is running.",
+        kit.text(below, capitalized(mistake->message) + ". Still running: " + formula.running(),
                  {TextKind::Small, kit.theme().bad.ink});
     } else {
         kit.text(below,

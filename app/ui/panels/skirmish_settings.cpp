@@ -29,11 +29,10 @@ void changeBattle(const CrowdEditor& editor, std::string_view name,
     editor.document.extendDraft(name, [&](Scene& scene) { editBattle(scene, change); });
 }
 
-void showSideChoice(Kit& kit, const Battle& battle, Toolbox& toolbox) {
+void showSideChoice(Kit& kit, std::string_view label, const Battle& battle, Toolbox& toolbox) {
     const std::array names = {capitalized(battle.sides[0].name), capitalized(battle.sides[1].name)};
     const Rect row = labelledRow(
-        kit, "Side",
-        "The one that is edited, that the unit tool places and that the right button sends");
+        kit, label, "The side that Tactics edits, the unit tool places and the right button sends");
     toolbox.side =
         segments(kit, row, std::array<std::string_view, 2>{names[0], names[1]}, toolbox.side)
             .value_or(toolbox.side);
@@ -49,6 +48,18 @@ void showNumbers(Kit& kit, Prompts& prompts, std::span<const NumberField<Owner>>
 void showOdds(Kit& kit, const CrowdEditor& editor, const Battle& battle, std::size_t side,
               OddsMeter& meter) {
     kit.row(6);
+    // Above the button, whose tooltip would cover them.
+    if (meter.earlier())
+        paragraph(kit, "Before: " + oddsText(battle, *meter.earlier(), side),
+                  kit.muted(TextKind::Small));
+    if (const std::optional<Odds>& odds = meter.odds()) {
+        paragraph(kit, oddsText(battle, *odds, side), {TextKind::SmallBold});
+        paragraph(kit,
+                  fmt::format("It loses {}, with {}, in {} s on average", odds->wins[1 - side],
+                              countText(odds->draws, "draw"), numberText(odds->meanSeconds, 0)),
+                  {TextKind::Small});
+    }
+    kit.row(4);
     const std::string label =
         meter.measuring() ? fmt::format("{} of {} fought. Stop", meter.done(), OddsMeter::seeds)
                           : fmt::format("Fight {} seeds", OddsMeter::seeds);
@@ -58,15 +69,6 @@ void showOdds(Kit& kit, const CrowdEditor& editor, const Battle& battle, std::si
                 .tooltip = "Change a number and fight again, to see what it does. In brackets is "
                            "the range that holds the true rate 19 times in 20"}))
         meter.measuring() ? meter.stop() : meter.start(editor.document.snapshot());
-    kit.row(4);
-    if (const std::optional<Odds>& odds = meter.odds())
-        paragraph(kit,
-                  oddsText(battle, *odds, side) +
-                      (odds->draws > 0 ? "; " + countText(odds->draws, "draw") : ""),
-                  {TextKind::SmallBold});
-    if (meter.earlier())
-        paragraph(kit, "Before: " + oddsText(battle, *meter.earlier(), side),
-                  kit.muted(TextKind::Small));
 }
 
 /// A list with a first entry that stands for none.
@@ -85,7 +87,7 @@ void chooseName(Kit& kit, std::string_view label, std::string_view help, std::st
 void showTactics(Kit& kit, const CrowdEditor& editor, Toolbox& toolbox, OddsMeter& meter) {
     const Snapshot scene = editor.document.snapshot();
     const Battle& battle = battleOf(*scene);
-    showSideChoice(kit, battle, toolbox);
+    showSideChoice(kit, "Side", battle, toolbox);
     Army army = battle.sides[toolbox.side];
     showNumbers(kit, editor.prompts, armyFields().last(1), army);
     if (const auto chosen = chooseFrom(kit, "Formation", formationChoices(),
@@ -120,7 +122,7 @@ void showTactics(Kit& kit, const CrowdEditor& editor, Toolbox& toolbox, OddsMete
 void showUnitTypes(Kit& kit, const CrowdEditor& editor, Toolbox& toolbox) {
     const Snapshot scene = editor.document.snapshot();
     const Battle& battle = battleOf(*scene);
-    showSideChoice(kit, battle, toolbox);
+    if (toolbox.tool == Tool::Unit) showSideChoice(kit, "Place for", battle, toolbox);
     std::vector<Choice> choices;
     std::vector<std::string> types;
     for (const UnitType& type : battle.types) {
@@ -148,6 +150,20 @@ void showUnitTypes(Kit& kit, const CrowdEditor& editor, Toolbox& toolbox) {
     if (type != battle.types[toolbox.fighterType])
         changeBattle(editor, "changing a type",
                      [&](Battle& edited) { edited.types[toolbox.fighterType] = type; });
+    paragraph(kit, "Both sides share a type. To change one side alone, place a copy for it.",
+              kit.muted(TextKind::Small));
+    if (!button(kit, "+ Copy this type", kit.row(26),
+                {.emphasis = Emphasis::Link,
+                 .enabled = types.size() < maxUnitTypes && type.name.size() < 50}))
+        return;
+    const std::string stem = type.name;
+    const auto isTaken = [&](const std::string& name) {
+        return lowercase(name) == lowercase(type.name);
+    };
+    for (int copy = 2; std::ranges::any_of(types, isTaken); ++copy)
+        type.name = fmt::format("{}-{}", stem, copy);
+    changeBattle(editor, "copying a type", [&](Battle& edited) { edited.types.push_back(type); });
+    toolbox.fighterType = types.size();
 }
 
 }  // namespace astarlab

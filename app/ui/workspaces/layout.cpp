@@ -45,7 +45,7 @@ void showWayBack(Kit& kit, Rect& room, Tab& workspace) {
                {.emphasis = Emphasis::Primary}))
         workspace = Tab::Agents;
     cutLeft(strip, kit.px(9));
-    kit.text(strip, "The battle waits. Edits here do not change it.",
+    kit.text(strip, "The skirmish waits. Edits here do not change it.",
              {TextKind::SmallBold, kit.theme().accent.ink});
 }
 

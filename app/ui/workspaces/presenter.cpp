@@ -92,7 +92,8 @@ void PresenterScreen::show(Kit& kit, LabState& state) {
 
         MapView view = classViewOf(kit, state, pointedInList_);
         view.scale = kit.scale() * 0.7;
-        if (view.mesh || view.crowd != nullptr) {
+        if (view.mesh || view.crowd != nullptr ||
+            (view.timeline != nullptr && view.timeline->run().leaps())) {
             const Rect legend = cutBottom(room, 2 * legendRowHeight * view.scale);
             kit.paint(legend,
                       [view, legend](Painter& painter) { drawLegend(painter, view, legend); });

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "canvas/crowd/skirmish_layers.hpp"
 #include "model/mesh/mesh_words.hpp"
 #include "model/narration.hpp"
 #include "scene/node_names.hpp"
@@ -25,7 +26,9 @@ MapView classViewOf(const Kit& kit, const LabState& state, std::optional<Cell> p
             viewOf(kit, state, nullptr, inLesson ? state.lessonLayers : state.crowdLayers);
         view.crowd = state.crowd.simulation();
         view.skirmish = state.crowd.skirmish();
-        view.watchedSide = state.toolbox.side;
+        const Fighter* watched =
+            view.skirmish != nullptr ? watchedFighter(*view.skirmish, state.focus.crowd) : nullptr;
+        view.watchedSide = watched != nullptr ? watched->plan.side : state.toolbox.side;
         return view;
     }
     if (state.showsMesh()) {

@@ -10,6 +10,7 @@
 #include <fmt/ranges.h>
 
 #include "astarlab/world/error.hpp"
+#include "scene/setting_rows.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
@@ -28,8 +29,7 @@ std::size_t indexNamed(const Named& all, std::string_view kind, std::string_view
 
 template <class Owner>
 void assignField(std::span<const NumberField<Owner>> fields, Owner& owner, std::string_view key,
-                 std::string_view value) {
-    std::vector<std::string_view> keys;
+                 std::string_view value, std::vector<std::string_view> keys = {}) {
     for (const NumberField<Owner>& field : fields) {
         if (field.key == key) return field.set(owner, typedNumber(value));
         keys.push_back(field.key);
@@ -117,13 +117,25 @@ void assignInBattle(Battle& battle, std::string_view assignment) {
     for (Army& side : battle.sides) {
         if (lowercase(side.name) != lowercase(owner)) continue;
         const auto found = std::ranges::find(armySwitches(), key, &ArmySwitch::key);
-        if (found == armySwitches().end()) return assignField(armyFields(), side, key, value);
+        if (key == "formation") {
+            side.formation = static_cast<Formation>(
+                indexOfChoice({formationChoices().begin(), formationChoices().end()}, value));
+            return;
+        }
+        std::vector<std::string_view> others = {"formation"};
+        for (const ArmySwitch& one : armySwitches()) others.push_back(one.key);
+        if (found == armySwitches().end())
+            return assignField(armyFields(), side, key, value, others);
         if (value != "true" && value != "false") throw InputError(key + " is true or false");
         side.*found->member = value == "true";
         return;
     }
-    assignField(unitTypeFields(), battle.types[indexNamed(battle.types, "side or type", owner)],
-                key, value);
+    if (std::ranges::none_of(battle.types, [&](const UnitType& type) {
+            return lowercase(type.name) == lowercase(owner);
+        }))
+        throw InputError(fmt::format("{} is no type, and the sides are {} and {}", inQuotes(owner),
+                                     battle.sides[0].name, battle.sides[1].name));
+    assignField(unitTypeFields(), battle.types[battle.typeNamed(owner)], key, value);
 }
 
 }  // namespace astarlab

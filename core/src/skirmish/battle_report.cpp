@@ -20,7 +20,9 @@ Verdict judgeSkirmish(const Skirmish& skirmish) {
                                  percentText(skirmish.healthOf(0)), sides[1].name,
                                  percentText(skirmish.healthOf(1)));
     if (field.battle->adaptive)
-        verdict.detail += fmt::format(" Difficulty × {:.2f}.", field.difficulty);
+        verdict.detail +=
+            fmt::format(" Adaptive difficulty gives {} {:.2f} times its health and damage.",
+                        sides[1].name, field.difficulty);
     for (const std::size_t side : {0, 1}) {
         if (std::ranges::count(field.battle->fighters, side, &FighterPlan::side) == 0)
             return {Outcome::Inexact, capitalized(sides[side].name) + " has no fighters",
@@ -31,7 +33,7 @@ Verdict judgeSkirmish(const Skirmish& skirmish) {
         verdict.headline = fmt::format("{} wins with {} standing", capitalized(sides[*winner].name),
                                        skirmish.standing(*winner));
     } else if (skirmish.over()) {
-        verdict.headline = "A draw: nobody is left who can do harm";
+        verdict.headline = "A draw: nobody can or will attack";
     }
     for (const Fighter& fighter : skirmish.fighters()) {
         const Unit& unit = *fighter.unit;
@@ -47,7 +49,7 @@ Verdict judgeSkirmish(const Skirmish& skirmish) {
 
 std::string_view activityLabel(const Fighter& fighter, Tick now) {
     switch (fighter.activity) {
-        case Activity::Idle: return "idle";
+        case Activity::Idle: return fighter.unit->present() ? "idle" : "in a wall";
         case Activity::Move: return now <= fighter.fleesUntil ? "scatter" : "move";
         case Activity::Attack: return fighter.stance.weapon == Weapon::Heal ? "heal" : "attack";
         case Activity::Dead: break;

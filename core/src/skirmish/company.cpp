@@ -66,7 +66,9 @@ void Company::command(Battlefield& field) {
     if (members_.empty()) return;
 
     const auto engaged = std::ranges::find_if(members_, [&](const Fighter* member) {
-        return (member->target && member->stance.weapon != Weapon::Heal) ||
+        const bool fights = field.armyOf(*member).pursues ? member->target.has_value()
+                                                          : member->activity == Activity::Attack;
+        return (fights && member->stance.weapon != Weapon::Heal) ||
                field.now() <= member->fleesUntil;
     });
     if (engaged != members_.end()) {

@@ -26,7 +26,8 @@ Grid withDanger(Grid grid, std::span<const std::uint8_t> levels, double caution)
         if (isNew && grid.terrains().size() + 1 < maxTerrains) {
             Terrain terrain = grid.terrains()[id];
             terrain.symbol = unusedSymbol(grid);
-            terrain.name = fmt::format("{}, danger {}", terrain.name, levels[i]);
+            terrain.name = fmt::format("danger {}{}", levels[i],
+                                       id == findGround(grid) ? "" : ", " + terrain.name);
             terrain.penalty = std::min(maxTerrainPenalty, terrain.penalty + caution * levels[i]);
             terrain.color = 0xf8e0dc - 0x011012 * levels[i];  // ever redder
             copy->second = grid.addTerrain(terrain);

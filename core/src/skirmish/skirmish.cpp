@@ -19,6 +19,7 @@ namespace astarlab {
 namespace {
 
 constexpr Tick thinkingTicks = ticksPerSecond / 4;
+constexpr Tick stalemateTicks = 10 * ticksPerSecond;
 constexpr Tick surveyTicks = ticksPerSecond / 2;
 
 Point middleOfSide(const Battle& battle, std::size_t side) {
@@ -59,6 +60,7 @@ bool Skirmish::follow(std::shared_ptr<const Scene> scene) {
         !field_.simulation.follow(std::move(scene)))
         return false;
     field_.battle = &battleOf(field_.scene());
+    stirredAt_ = field_.now();
     for (Company& company : companies_) {
         if (next.sides[company.side()] != before.sides[company.side()]) company.breakRanks();
     }
@@ -110,7 +112,7 @@ void Skirmish::think(Fighter& fighter) {
 
     if (field_.armyOf(fighter).scatters) scatter(field_, fighter);
     if (field_.now() <= fighter.fleesUntil || fighter.activity == Activity::Attack) return;
-    if (fighter.target) return approachTarget(field_, fighter);
+    if (fighter.target && field_.armyOf(fighter).pursues) return approachTarget(field_, fighter);
     if (fighter.plan.goal) return goTo(fighter, *fighter.plan.goal);
     if (company != nullptr && !inRanks) company->support(field_, fighter);
 }
@@ -147,6 +149,8 @@ void Skirmish::step() {
     for (std::size_t i = 0; i < count; ++i) {
         Fighter& fighter = field_.fighters[field_.now() % 2 == 0 ? i : count - 1 - i];
         if (fighter.alive()) act(fighter);
+        if (fighter.activity == Activity::Move || fighter.activity == Activity::Attack)
+            stirredAt_ = field_.now();
     }
     advanceMissiles(field_);
     landBlows(field_);
@@ -172,7 +176,7 @@ double Skirmish::healthOf(std::size_t side) const {
     double left = 0;
     double full = 0;
     for (const Fighter& fighter : fighters()) {
-        if (fighter.plan.side != side || fighter.summoned) continue;
+        if (fighter.plan.side != side) continue;
         left += fighter.health * field_.typeOf(fighter).health;
         full += field_.typeOf(fighter).health;
     }
@@ -185,7 +189,8 @@ bool Skirmish::over() const {
                field_.typeOf(fighter).damage > 0;
     });
     return field_.arrows.empty() && field_.blasts.empty() &&
-           (!armed || standing(0) == 0 || standing(1) == 0);
+           (!armed || field_.now() - stirredAt_ > stalemateTicks || standing(0) == 0 ||
+            standing(1) == 0);
 }
 
 std::optional<std::size_t> Skirmish::winner() const {

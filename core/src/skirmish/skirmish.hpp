@@ -33,9 +33,10 @@ public:
     const DangerMap& dangerTo(std::size_t side) const { return dangers_[side]; }
 
     std::size_t standing(std::size_t side) const;
-    /// The share that is left of the health that the side began with.
+    /// The share that is left of the health that the side has had, its summons included.
     double healthOf(std::size_t side) const;
-    /// Whether a side has fallen, or nobody is left who can do harm.
+    /// Whether a side has fallen, nobody is left who can do harm, or nobody has stirred for ten
+    /// seconds.
     bool over() const;
     std::optional<std::size_t> winner() const;
     /// Of every place, state and health at every tick so far.
@@ -54,6 +55,7 @@ private:
     Battlefield field_;
     std::vector<Company> companies_;
     std::array<DangerMap, 2> dangers_;
+    Tick stirredAt_ = 0;  // when anyone last moved or attacked
     std::uint64_t hash_ = 0;
 };
 

@@ -87,8 +87,8 @@ std::string reasonFor(const TargetScore& best, const TargetScore* beaten) {
     for (std::size_t i = 1; i < reasons.size(); ++i) {
         if (best.parts[i] - beaten->parts[i] > best.parts[part] - beaten->parts[part]) part = i;
     }
-    return fmt::format("{:.2f} against {:.2f} for {}, by {}", best.total(), beaten->total(),
-                       beaten->who,
+    return fmt::format("it scores {:.3f} and unit {} scores {:.3f}, by {}", best.total(),
+                       beaten->who, beaten->total(),
                        best.total() > beaten->total() ? reasons[part] : "being noticed first");
 }
 

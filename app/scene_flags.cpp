@@ -1,0 +1,130 @@
+#include "scene_flags.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "scene/presets.hpp"
+#include "scene/settings_table.hpp"
+
+namespace astarlab {
+namespace {
+
+std::string helpFor(const SettingInfo& setting) {
+    std::string values;
+    for (const Choice& choice : setting.choices)
+        values += fmt::format("{}{}", values.empty() ? "" : ", ", choice.value);
+    if (setting.key == "neighbors" || values.empty())
+        return fmt::format("{}. Default: {}", setting.help, setting.get({}));
+    if (setting.kind == SettingKind::Text)
+        values += setting.key == "steps" ? ", or another pair" : ", or a formula";
+    if (setting.kind == SettingKind::List) values += " (with commas between them)";
+    return fmt::format("{}: {}. Default: {}", setting.help, values, setting.get({}));
+}
+
+}  // namespace
+
+void SceneFlags::addSceneFlags(CLI::App& command, bool withEnds) {
+    if (withEnds) {
+        command
+            .add_option("--start", source_.start,
+                        "The start's column and row, from 0. On a 3D level, X,Y,Z")
+            ->type_name("X,Y");
+        command
+            .add_option("--goal", source_.goal,
+                        "The goal's column and row, from 0. On a 3D level, X,Y,Z")
+            ->type_name("X,Y");
+    }
+    command
+        .add_option("--profile", source_.profile,
+                    "Search as this type of unit, with its costs and radius")
+        ->type_name("NAME");
+    command.add_option("--cost", source_.costs, "A terrain's cost, or blocked; may be repeated")
+        ->type_name("TERRAIN=COST")
+        ->allow_extra_args(false);
+    addLevelFlags(command);
+    std::string names;
+    for (const Preset& preset : presets())
+        names += fmt::format("{}{}", names.empty() ? "" : ", ", preset.name);
+    command
+        .add_option("--preset", source_.preset,
+                    "A known engine's settings, which other flags override: " + names)
+        ->type_name("NAME");
+    addSettingFlags(command, searchSection, "Settings, which override the file's");
+}
+
+void SceneFlags::addMeshFlags(CLI::App& command) {
+    const std::string group = "On a navmesh";
+    command
+        .add_flag("--navmesh", source_.navmesh,
+                  "Search polygons that Recast makes of the map. A 3D level needs no flag")
+        ->group(group);
+    command
+        .add_flag("--rivals", source_.rivals, "Set the grid's path and Theta*'s beside the mesh's")
+        ->group(group);
+    addSettingFlags(command, meshSection, group);
+}
+
+void SceneFlags::addSettingFlags(CLI::App& command, std::string_view section,
+                                 const std::string& group) {
+    for (const SettingInfo& setting : settingsTable()) {
+        if (setting.section != section) continue;
+        if (setting.kind == SettingKind::Switch && section == meshSection) {
+            command
+                .add_flag(fmt::format("--{}{{true}}", setting.key),
+                          source_.settings[std::string(setting.key)], std::string(setting.help))
+                ->group(group);
+            continue;
+        }
+        command
+            .add_option(fmt::format("--{}", setting.key),
+                        source_.settings[std::string(setting.key)], helpFor(setting))
+            ->type_name(setting.kind == SettingKind::Number ? "NUMBER" : "VALUE")
+            ->multi_option_policy(setting.kind == SettingKind::List
+                                      ? CLI::MultiOptionPolicy::Join
+                                      : CLI::MultiOptionPolicy::TakeLast)
+            ->group(group);
+    }
+}
+
+void SceneFlags::addLevelFlags(CLI::App& command) {
+    LevelFlags& flags = source_.level;
+    CLI::App& group = *command.add_option_group("Importing a level");
+    group.add_option("--wall", flags.wall, "In a grid or a table, the digit that is the wall")
+        ->check(CLI::IsMember({"0", "1"}));
+    group
+        .add_option("--header", flags.header,
+                    "Whether a table's first row only numbers the columns")
+        ->type_name("yes|no");
+    group.add_option("--index", flags.index, "Whether its first column only numbers the rows")
+        ->type_name("yes|no");
+    group.add_option("--colors", flags.colors, "The most colours that an image keeps")
+        ->check(CLI::Range(2, mostColors));
+    group
+        .add_option("--resolution", flags.resolution,
+                    "Cells for each tile or pixel: 2, or 1/8 for blocks of 8 × 8")
+        ->type_name("N");
+    CLI::Option* heights =
+        group
+            .add_option("--heights", source_.heights, "A grayscale image that gives the map hills")
+            ->type_name("IMAGE");
+    group
+        .add_option("--height-of-white", source_.heightOfWhite,
+                    "In cells. Default: a sixth of the map's longer side")
+        ->needs(heights);
+    group.add_flag("--keep-thin-walls", flags.keepThinWalls,
+                   "A cell that covers any wall is a wall");
+    group
+        .add_option("--assign", flags.assignments,
+                    "Make a tile (set:12), colour (#rrggbb), layer, object or \"shapes\" a "
+                    "terrain, or none; may be repeated")
+        ->type_name("PART=TERRAIN")
+        ->allow_extra_args(false);
+    group.add_flag_function(
+        "--reload,!--no-reload", [this](std::int64_t count) { source_.level.reload = count > 0; },
+        "Read a scene's level again if it has changed. Only check and fit do unless told");
+}
+
+}  // namespace astarlab

@@ -1,0 +1,136 @@
+#include "fuzz/readers.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <stdexcept>
+
+#include "analysis/log_check.hpp"
+#include "analysis/run.hpp"
+#include "formats/file_text.hpp"
+#include "formats/height_image.hpp"
+#include "formats/log_files.hpp"
+#include "formats/scene_files.hpp"
+#include "formats/scene_json.hpp"
+#include "model/lesson.hpp"
+#include "model/preferences.hpp"
+#include "scene/settings_table.hpp"
+#include "skirmish/skirmish.hpp"
+#include "support/temp_folder.hpp"
+
+namespace astarlab {
+namespace {
+
+using Reader = std::function<void(std::string_view bytes)>;
+
+std::filesystem::path asFile(std::string_view name, std::string_view bytes) {
+    static const TempFolder folder;
+    return folder.write(name, bytes);
+}
+
+Scene smallScene() {
+    return readSceneJson(
+               R"({"version": 1, "rows": ["....", ".#..", "...."], "start": [0, 0], "goal": [3, 2]})")
+        .scene;
+}
+
+/// What was accepted must also be safe to save, to search and to simulate.
+void useScene(Scene read) {
+    if (read.grid.cells().size() > 4096) return;
+    const auto scene = std::make_shared<const Scene>(std::move(read));
+    const std::string saved = writeSceneJson(*scene);
+    try {
+        if (writeSceneJson(readSceneJson(saved).scene) != saved) throw InputError("it has changed");
+    } catch (const InputError& error) {
+        throw std::logic_error(std::string("a saved scene does not open whole: ") + error.what() +
+                               "\n" + saved);
+    }
+    if (scene->start && scene->goal && !scene->model) const Run run(scene);
+    const auto runBriefly = [](auto world) {
+        for (int tick = 0; tick < 20; ++tick) world->step();
+    };
+    if (battleOf(*scene).exists()) {
+        runBriefly(std::make_unique<Skirmish>(scene));
+    } else if (!crowdOf(*scene).units.empty()) {
+        runBriefly(std::make_unique<Simulation>(scene));
+    }
+}
+
+Reader sceneReader(const std::string& name) {
+    return [name](std::string_view bytes) {
+        try {
+            useScene(loadScene(asFile(name, bytes)).scene);
+        } catch (const Ambiguous& doubt) {
+            useScene(
+                loadScene(asFile(name, bytes), doubt.question().readings[bytes.size() % 2].options)
+                    .scene);
+        }
+    };
+}
+
+void readAsLog(std::string_view bytes) {
+    const std::filesystem::path file = asFile("log.csv", bytes);
+    isLogFile(file);
+    const Log log = loadLog(file, bytes.size() % 2 == 1);
+    checkLog(smallScene(), log);
+}
+
+void readAsFormula(std::string_view bytes) {
+    Scene scene = smallScene();
+    findSetting("heuristic")->set(scene.settings, bytes);
+    const Run run(std::make_shared<const Scene>(std::move(scene)));
+}
+
+void readAsImage(std::string_view bytes) {
+    sceneReader("map.png")(bytes);
+    Grid grid(5, 4);
+    HeightImage(asFile("map.png", bytes)).shape(grid, 3);
+}
+
+const std::map<std::string, Reader, std::less<>>& readerTable() {
+    static const std::map<std::string, Reader, std::less<>> table = {
+        {"scene", sceneReader("scene.json")},
+        {"text", sceneReader("grid.txt")},
+        {"map", sceneReader("level.map")},
+        {"table", sceneReader("costs.csv")},
+        {"tmx", sceneReader("level.tmx")},
+        {"tmj", sceneReader("level.tmj")},
+        {"obj", sceneReader("level.obj")},
+        {"image", readAsImage},
+        {"log", readAsLog},
+        {"formula", readAsFormula},
+        {"scenario",
+         [](std::string_view bytes) {
+             loadScenario(asFile("level.scen", bytes), smallScene().grid);
+         }},
+        {"lesson", [](std::string_view bytes) { loadLesson(asFile("a.lesson.json", bytes)); }},
+        {"settings", [](std::string_view bytes) {
+             loadPreferences(asFile("settings.json", bytes).parent_path());
+         }}};
+    return table;
+}
+
+}  // namespace
+
+std::vector<std::string> fuzzedReaders() {
+    std::vector<std::string> names;
+    for (const auto& [name, reader] : readerTable()) names.push_back(name);
+    return names;
+}
+
+bool feedReader(std::string_view reader, std::string_view bytes) {
+    try {
+        readerTable().at(std::string(reader))(bytes);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+}  // namespace astarlab
