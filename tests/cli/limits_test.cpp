@@ -37,6 +37,7 @@ TEST(Limits, EachIsRefusedWithItsNumberUnderACapOnMemory) {
         {"wide.json", R"({"version": 1, "rows": [")" + repeated(".", 8193) + "\"]}", "8,192"},
         {"tall.txt", repeated(".\n", 8193), "8,192"},
         {"wide.csv", repeated("2,", 8200) + "2\n", "8,192"},
+        {"full.csv", repeated(repeated("2,", 8191) + "2\n", 8193), "8,192"},
         {"vast.map", "type octile\nheight 2000000000\nwidth 2000000000\nmap\n.\n", "8,192"},
         {"vast.tmx",
          R"(<map orientation="orthogonal" width="900000" height="900000" tilewidth="8" tileheight="8"/>)",

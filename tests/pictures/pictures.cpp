@@ -25,6 +25,7 @@ struct Shoot : LabDriver {
     void example(std::string_view title) {
         click("Examples");
         click(title);
+        send(PointerLeft{});
         press(Key::End);
     }
 
@@ -44,9 +45,9 @@ struct Shoot : LabDriver {
 
     void compare() {
         example("Manhattan overestimates");
-        click("Compare");
         click("Heuristic");
         click("Auto");
+        click("Compare");
         for (int side = 2; side < 4; ++side) click("+ Add a side");
         press(Key::End);
     }
@@ -60,7 +61,7 @@ const std::map<std::string, std::function<void(Shoot&)>>& shots() {
         {"funnel",
          [](Shoot& lab) {
              lab.example("From zigzag to taut string");
-             lab.intoThePull(7);
+             lab.intoThePull(12);
          }},
         {"audit",
          [](Shoot& lab) {
@@ -95,6 +96,7 @@ const std::map<std::string, std::function<void(Shoot&)>>& shots() {
                               std::ranges::find(pages, "A parent changes", &LessonPage::title) -
                               pages.begin())});
              lab.press(Key::F5);
+             for (int i = 0; i < 2; ++i) lab.press(Key::PageDown);
          }},
         {"level",
          [](Shoot& lab) {

@@ -15,8 +15,8 @@ namespace {
 /// A title, a header and an index may come on top of the largest map.
 constexpr std::size_t mostEachWay = maxMapSide + 64;
 
-void checkSize(std::size_t line, std::size_t count) {
-    if (count <= mostEachWay) return;
+void checkSize(std::size_t line, std::size_t count, std::size_t most = mostEachWay) {
+    if (count <= most) return;
     throw InputError(fmt::format(
         "line {}: a map may be at most {} cells on a side; use a smaller one", line, maxMapSide));
 }
@@ -53,6 +53,32 @@ char separatorOf(std::string_view text) {
         if (splitLine(line, separator, 1).size() > 1) return separator;
     }
     return ' ';
+}
+
+/// The fields of the largest table take a gigabyte, so one that is plainly larger is refused before
+/// it is split.
+void checkOutline(std::string_view text, char separator) {
+    const auto lastField = [&](std::string_view line) {
+        return line.substr(line.rfind(separator) + 1);
+    };
+    std::size_t rows = 0;
+    std::array<std::string_view, 2> lastRows;
+    LineReader lines(text);
+    for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
+        if (!parseNumber(lastField(line)) && lastField(line) != "#") continue;
+        // A header that numbers the columns does not repeat itself.
+        const bool mayBeHeader =
+            lastRows[1].empty() &&
+            lastField(line.substr(0, line.rfind(separator))) != lastField(line);
+        lastRows = {lastRows[1], line};
+        if (!mayBeHeader) checkSize(lines.number(), ++rows, maxMapSide);
+    }
+    const std::vector<std::string_view> above = splitLine(lastRows[0], separator, lines.number());
+    const std::vector<std::string_view> last = splitLine(lastRows[1], separator, lines.number());
+    if (above.empty() || last.empty()) return;
+    checkSize(
+        lines.number(), last.size(),
+        maxMapSide + (above[0] == last[0] && !last[0].empty() ? 0 : mostEachWay - maxMapSide));
 }
 
 /// A pair of brackets.
@@ -191,6 +217,7 @@ private:
 std::vector<FieldRow> splitTable(std::string_view text) {
     if (trimmed(text).empty()) return {};
     const char separator = separatorOf(text);
+    checkOutline(text, separator);
     std::vector<FieldRow> rows;
     LineReader lines(text);
     bool skipped = false;

@@ -23,11 +23,18 @@ std::vector<Terrain> digitTerrains() {
     return terrains;
 }
 
-void checkRow(const LineReader& lines, std::string_view row, std::size_t width, std::size_t above) {
-    if (row.size() > maxMapSide || above == maxMapSide) {
-        lines.fail(
-            fmt::format("a map may be at most {} cells on a side; use a smaller one", maxMapSide));
+/// Before any cell is looked at, so that the refusal comes at once.
+void checkExtent(std::string_view text) {
+    LineReader lines(text);
+    int rows = 0;
+    for (std::string_view row = lines.next(); !row.empty(); row = lines.next()) {
+        if (row.size() > maxMapSide || ++rows > maxMapSide)
+            lines.fail(fmt::format("a map may be at most {} cells on a side; use a smaller one",
+                                   maxMapSide));
     }
+}
+
+void checkRow(const LineReader& lines, std::string_view row, std::size_t width) {
     const std::size_t odd = row.find_first_not_of(".#0123456789SGsg");
     if (odd != std::string_view::npos) {
         lines.fail(
@@ -67,12 +74,13 @@ std::string_view digitMeanings(std::string_view text, std::size_t lineWithZero,
 }  // namespace
 
 ReadScene readTextGrid(std::string_view text, const ReadOptions& options) {
+    checkExtent(text);
     Scene scene;
     std::vector<std::string_view> rows;
     std::size_t lineWithZero = 0;
     LineReader lines(text);
     for (std::string_view row = lines.next(); !row.empty(); row = lines.next()) {
-        checkRow(lines, row, rows.empty() ? row.size() : rows.front().size(), rows.size());
+        checkRow(lines, row, rows.empty() ? row.size() : rows.front().size());
         findEnd(lines, row, static_cast<int>(rows.size()), "Ss", scene.start);
         findEnd(lines, row, static_cast<int>(rows.size()), "Gg", scene.goal);
         if (lineWithZero == 0 && row.find('0') != std::string_view::npos)
