@@ -10,6 +10,7 @@ option(ASTARLAB_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(ASTARLAB_FUZZ "Instrument for libFuzzer; needs Clang" OFF)
 set(ASTARLAB_DATA "" CACHE PATH "Folder of public maps, for further tests")
 set(ASTARLAB_IMGUI_SOURCE "" CACHE PATH "Folder of Dear ImGui's source, in place of a package")
+set(ASTARLAB_IMGUI_PREFIX "" CACHE PATH "Prefix that Dear ImGui is installed in, such as a conda environment")
 set(ASTARLAB_STB_SOURCE "" CACHE PATH "Folder of stb's headers, in place of a package")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

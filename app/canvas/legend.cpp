@@ -171,7 +171,7 @@ private:
             addBox("Danger to " + sides[view_.watchedSide].name,
                    laidOver(theme_.ground, dangerTint(4)), none, 0);
         if (view_.layers.tracks) addLine("Path", {theme_.pulledPath, 2 * unit_});
-        if (view_.layers.targets) addLine("Target, dashed if unseen", {theme_.muted, 1.2 * unit_});
+        if (view_.layers.targets) addLine("Target", {theme_.muted, 1.2 * unit_});
         if (skirmish.standing(0) + skirmish.standing(1) < skirmish.fighters().size())
             entries_.push_back({"× Dead", -8, [](const Rect& /*sample*/) {}});
         const Fighter* watched = watchedFighter(skirmish, view_.focus.crowd);

@@ -142,7 +142,7 @@ void drawSkirmish(Painter& painter, const MapView& view) {
     drawCells(painter, view);
     if (view.brushSize > 0 || view.focus.selection) drawFocus(painter, view);
     for (const auto layer : {drawDanger, drawSenses, drawBlockers, drawBlasts, drawTracks,
-                             drawTargets, drawScores, drawFighters, drawArrowsInFlight})
+                             drawTargets, drawFighters, drawArrowsInFlight, drawScores})
         layer(painter, view);
 }
 

@@ -21,6 +21,11 @@
 namespace astarlab {
 namespace {
 
+/// A colour of the map, made light enough for text on a dark panel.
+Color asInk(const Kit& kit, Color color) {
+    return kit.theme().dark ? laidOver(color, white.faded(0.4)) : color;
+}
+
 void showTree(Kit& kit, const BehaviorTree& tree, const std::vector<NodeStatus>& statuses) {
     heading(kit, "Behaviour tree");
     for (std::size_t i = 0; i < statuses.size(); ++i) {
@@ -43,9 +48,9 @@ void showScores(Kit& kit, const Battlefield& field, const Fighter& fighter) {
     const double column = kit.px(37);
     const auto cells = [&](Rect row, const std::array<std::string, 5>& texts, TextKind kind) {
         for (std::size_t i = texts.size(); i-- > 0;)
-            kit.text(
-                cutRight(row, column), texts[i],
-                {kind, i < 4 ? std::optional(scorePartColors[i]) : std::nullopt, Align::Right});
+            kit.text(cutRight(row, column), texts[i],
+                     {kind, i < 4 ? std::optional(asInk(kit, scorePartColors[i])) : std::nullopt,
+                      Align::Right});
         return row;
     };
     Rect row = kit.row(20);
@@ -75,7 +80,7 @@ void showScores(Kit& kit, const Battlefield& field, const Fighter& fighter) {
 bool showFighter(Kit& kit, const Skirmish& skirmish, const Fighter& fighter) {
     const Battlefield& field = skirmish.field();
     kit.text(kit.row(24), capitalized(field.nameOf(fighter)),
-             {TextKind::Bold, armyColors[fighter.plan.side]});
+             {TextKind::Bold, asInk(kit, armyColors[fighter.plan.side])});
     paragraph(kit,
               fmt::format("{}{}. Health {:.0f} of {:.0f}; dealt {:.0f}",
                           capitalized(activityLabel(fighter, field.now())),

@@ -36,7 +36,7 @@ void addFields(std::span<const NumberField<Owner>> fields, const Owner& owner, J
                const Owner& usual = {}) {
     for (const NumberField<Owner>& field : fields) {
         if (owner.*field.member != usual.*field.member)
-            object.add(field.key, fmt::format("{}", owner.*field.member));
+            object.add(field.key, fmt::format("{}", owner.*field.member + 0.0));
     }
 }
 
@@ -85,7 +85,7 @@ inline Point readPointOn(const JsonValue& value, const Grid& grid) {
 }
 
 inline std::string exactPoint(Point point) {
-    return fmt::format("[{}, {}]", point.x, point.y);
+    return fmt::format("[{}, {}]", point.x + 0.0, point.y + 0.0);  // never -0
 }
 
 }  // namespace astarlab

@@ -22,7 +22,7 @@ Point3 readSpot(const JsonValue& value) {
 }
 
 std::string exactSpot(Point3 spot) {
-    return fmt::format("[{}, {}, {}]", spot.x, spot.y, spot.z);
+    return fmt::format("[{}, {}, {}]", spot.x + 0.0, spot.y + 0.0, spot.z + 0.0);  // never -0
 }
 
 }  // namespace

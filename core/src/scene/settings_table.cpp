@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "scene/formula.hpp"
@@ -266,7 +267,7 @@ SettingInfo clusterSetting() {
     info.range = {SearchSettings::leastCluster, SearchSettings::mostCluster, 32, 1};
     info.get = [](const Settings& settings) { return std::to_string(settings.search.cluster); };
     info.set = [range = info.range](Settings& settings, std::string_view text) {
-        if (!parseInteger(text))
+        if (typedNumber(text) != std::floor(typedNumber(text)))
             throw InputError(inQuotes(text) + " is not a whole number; write one such as 16");
         checkRange("the cluster's side", typedNumber(text), range.least, range.most);
         settings.search.cluster = static_cast<int>(typedNumber(text));
