@@ -32,6 +32,7 @@ double microsecondsFor(const Work& work) {
 
 std::vector<Query> evenlySpaced(std::span<const Query> all, std::size_t count) {
     std::vector<Query> some;
+    some.reserve(count);
     for (std::size_t i = 0; i < count; ++i) some.push_back(all[i * all.size() / count]);
     return some;
 }

@@ -55,91 +55,88 @@ struct Shoot : LabDriver {
     void valley() { send(FileDropped{standardFolders().assets / "scenes/10-valley.json"}); }
 };
 
-const std::map<std::string, std::function<void(Shoot&)>>& shots() {
-    static const std::map<std::string, std::function<void(Shoot&)>> all = {
-        {"search", [](Shoot& lab) { lab.press(Key::End); }},
-        {"funnel",
-         [](Shoot& lab) {
-             lab.example("From zigzag to taut string");
-             lab.intoThePull(12);
-         }},
-        {"audit",
-         [](Shoot& lab) {
-             lab.audit();
-             lab.send(PointerMoved{lab.pixelOf({6, 2})});
-         }},
-        {"counterexample",
-         [](Shoot& lab) {
-             lab.audit();
-             lab.click("Find a counterexample");
-         }},
-        {"log",
-         [](Shoot& lab) {
-             lab.audit();
-             lab.click("Heuristic");
-             lab.click("Auto");
-             lab.send(FileDropped{
-                 lab.folder().write("mine.csv", studentsLog(lab.scene(), {.forgetsToSum = true}))});
-         }},
-        {"compare", [](Shoot& lab) { lab.compare(); }},
-        {"scatter",
-         [](Shoot& lab) {
-             lab.compare();
-             lab.click("Run 1,000 queries");
-         }},
-        {"presenter",
-         [](Shoot& lab) {
-             lab.resize(1280, 720);
-             const std::vector<LessonPage>& pages = lab.state().course.lessons()[3].pages;
-             openPage(lab.state(),
-                      {3, static_cast<std::size_t>(
-                              std::ranges::find(pages, "A parent changes", &LessonPage::title) -
-                              pages.begin())});
-             lab.press(Key::F5);
-             for (int i = 0; i < 2; ++i) lab.press(Key::PageDown);
-         }},
-        {"level",
-         [](Shoot& lab) {
-             lab.send(FileDropped{standardFolders().assets / "levels/valley.tmx"});
-             lab.click("Level");
-         }},
-        {"tipping",
-         [](Shoot& lab) {
-             lab.valley();
-             lab.send(PointerMoved{lab.rectOf("swamp slider").center() + Point{30, 0}});
-         }},
-        {"fit",
-         [](Shoot& lab) {
-             lab.valley();
-             lab.click("Fit the weights");
-         }},
-        {"navmesh",
-         [](Shoot& lab) {
-             lab.example("The corridor is a detour");
-             lab.click("Code");
-             lab.intoThePull(6);
-         }},
-        {"floors", [](Shoot& lab) { lab.example("Two floors"); }},
-        {"clusters",
-         [](Shoot& lab) {
-             openPage(lab.state(), {10, 4});
-             lab.settle();
-             lab.press(Key::End);
-         }},
-        {"agents",
-         [](Shoot& lab) {
-             lab.example("A closing door");
-             lab.letPass(5.5);
-         }},
-        {"skirmish", [](Shoot& lab) {
-             lab.example("A boss in three phases");
-             lab.letPass(19);
-         }}};
-    return all;
-}
+const std::map<std::string, std::function<void(Shoot&)>> shots = {
+    {"search", [](Shoot& lab) { lab.press(Key::End); }},
+    {"funnel",
+     [](Shoot& lab) {
+         lab.example("From zigzag to taut string");
+         lab.intoThePull(12);
+     }},
+    {"audit",
+     [](Shoot& lab) {
+         lab.audit();
+         lab.send(PointerMoved{lab.pixelOf({6, 2})});
+     }},
+    {"counterexample",
+     [](Shoot& lab) {
+         lab.audit();
+         lab.click("Find a counterexample");
+     }},
+    {"log",
+     [](Shoot& lab) {
+         lab.audit();
+         lab.click("Heuristic");
+         lab.click("Auto");
+         lab.send(FileDropped{
+             lab.folder().write("mine.csv", studentsLog(lab.scene(), {.forgetsToSum = true}))});
+     }},
+    {"compare", [](Shoot& lab) { lab.compare(); }},
+    {"scatter",
+     [](Shoot& lab) {
+         lab.compare();
+         lab.click("Run 1,000 queries");
+     }},
+    {"presenter",
+     [](Shoot& lab) {
+         lab.resize(1280, 720);
+         const std::vector<LessonPage>& pages = lab.state().course.lessons()[3].pages;
+         openPage(lab.state(),
+                  {3, static_cast<std::size_t>(
+                          std::ranges::find(pages, "A parent changes", &LessonPage::title) -
+                          pages.begin())});
+         lab.press(Key::F5);
+         for (int i = 0; i < 2; ++i) lab.press(Key::PageDown);
+     }},
+    {"level",
+     [](Shoot& lab) {
+         lab.send(FileDropped{standardFolders().assets / "levels/valley.tmx"});
+         lab.click("Level");
+     }},
+    {"tipping",
+     [](Shoot& lab) {
+         lab.valley();
+         lab.send(PointerMoved{lab.rectOf("swamp slider").center() + Point{30, 0}});
+     }},
+    {"fit",
+     [](Shoot& lab) {
+         lab.valley();
+         lab.click("Fit the weights");
+     }},
+    {"navmesh",
+     [](Shoot& lab) {
+         lab.example("The corridor is a detour");
+         lab.click("Code");
+         lab.intoThePull(6);
+     }},
+    {"floors", [](Shoot& lab) { lab.example("Two floors"); }},
+    {"clusters",
+     [](Shoot& lab) {
+         openPage(lab.state(), {10, 4});
+         lab.settle();
+         lab.press(Key::End);
+     }},
+    {"agents",
+     [](Shoot& lab) {
+         lab.example("A closing door");
+         lab.letPass(5.5);
+     }},
+    {"skirmish", [](Shoot& lab) {
+         lab.example("A boss in three phases");
+         lab.letPass(19);
+     }}};
 
 int makePictures(const std::filesystem::path& folder) {
-    for (const auto& [name, prepare] : shots()) {
+    for (const auto& [name, prepare] : shots) {
         Shoot lab;
         prepare(lab);
         lab.settle();

@@ -22,7 +22,7 @@ public:
         const Cluster& cluster = hierarchy_.clusterAt(grid_.cellOf(node));
         for (const Link& link : cluster.linksOf(node)) {
             // The ends' own links replace any that are there already.
-            if (node != start_ && !(link.node == goal_ && &cluster == goalCluster_))
+            if (node != start_ && (link.node != goal_ || &cluster != goalCluster_))
                 visit(link.node, link.cost);
         }
         for (const Link& link : node == start_ ? std::span(fromStart_) : std::span<const Link>())

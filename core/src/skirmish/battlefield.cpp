@@ -1,6 +1,7 @@
 #include "skirmish/battlefield.hpp"
 
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include <fmt/format.h>
@@ -23,17 +24,17 @@ Fighter& Battlefield::enlist(const FighterPlan& plan) {
                 .thinksAt = now() + simulation.world().random.below(ticksPerSecond / 4)});
 }
 
-void Battlefield::note(Fighter& fighter, std::string text) {
+void Battlefield::note(Fighter& fighter, std::string_view text) {
     constexpr std::size_t keptLines = 16;
     report(fmt::format("{} {}", nameOf(fighter), text));
     if (fighter.log.size() == keptLines) fighter.log.erase(fighter.log.begin());
     fighter.log.push_back({now(), capitalized(text)});
 }
 
-void Battlefield::report(std::string text) {
+void Battlefield::report(std::string_view text) {
     constexpr std::size_t keptLines = 2000;
     if (log.size() == keptLines) log.pop_front();
-    log.push_back({now(), capitalized(std::move(text))});
+    log.push_back({now(), capitalized(text)});
 }
 
 }  // namespace astarlab

@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -42,8 +43,8 @@ public:
 
     Fighter& enlist(const FighterPlan& plan);
     /// Adds a line to the fighter's log, and to the battle's.
-    void note(Fighter& fighter, std::string text);
-    void report(std::string text);
+    void note(Fighter& fighter, std::string_view text);
+    void report(std::string_view text);
 
     Simulation simulation;
     const Battle* battle = &battleOf(scene());

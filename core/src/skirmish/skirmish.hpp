@@ -44,7 +44,7 @@ public:
 
     /// The map as the fighter plans on it now, with the ends of its trip, or of its squad's.
     /// Nothing if it is going nowhere.
-    std::optional<Scene> searchOf(std::size_t fighter) const;
+    std::optional<Scene> searchOf(std::size_t number) const;
 
 private:
     const Company* companyOf(const Fighter& fighter) const;
