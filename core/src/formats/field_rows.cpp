@@ -81,6 +81,20 @@ void checkOutline(std::string_view text, char separator) {
         maxMapSide + (above[0] == last[0] && !last[0].empty() ? 0 : mostEachWay - maxMapSide));
 }
 
+/// The same for an array that has a long row on each line.
+void checkArrayOutline(std::string_view text) {
+    constexpr std::size_t longLine = 2000;
+    std::size_t rows = 0;
+    LineReader lines(text);
+    for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
+        if (line.size() < longLine) continue;
+        checkSize(lines.number(), ++rows, maxMapSide);
+        const std::string_view firstRow = line.substr(0, line.find_first_of("]})"));
+        if (rows == 2 && firstRow.size() < line.size())
+            checkSize(lines.number(), splitWords(firstRow, ", \t[{(").size(), maxMapSide);
+    }
+}
+
 /// A pair of brackets.
 struct Group {
     std::vector<FieldRow> lines;  // its own values
@@ -234,6 +248,7 @@ std::vector<FieldRow> splitTable(std::string_view text) {
 
 std::optional<std::vector<FieldRow>> splitArray(std::string_view text) {
     if (text.find_first_of("[{(") == std::string_view::npos) return std::nullopt;
+    checkArrayOutline(text);
     std::vector<FieldRow> rows = ArrayScanner(text).scan();
     return rows.empty() || (rows.size() == 1 && rows[0].fields.size() == 1)
                ? std::nullopt

@@ -35,6 +35,8 @@ public:
             ++at_;
         }
 
+        bool onWall() const { return (wordAt(row_, at_) & 1) != 0; }
+
         JumpEnd scan() const {
             for (int at = at_;; at += cellsInWord) {
                 const std::uint64_t walls = wordAt(row_, at);

@@ -47,17 +47,18 @@ public:
     /// went.
     template <class Found>
     int diagonal(Cell from, Cell heading, const Found& found) const {
-        const std::uint8_t bit = grid_.exitBit(heading);
+        if ((grid_.exits()[grid_.nodeAt(from)] & grid_.exitBit(heading)) == 0) return 0;
         JumpMap::Cursor row = map_.cursorAt(from, {heading.x, 0}, heading.y);
         JumpMap::Cursor column = map_.cursorAt(from, {0, heading.y}, heading.x);
         // The goal can be seen only from the step that is level with it.
         const Cell toGoal = {(goal_.x - from.x) * heading.x, (goal_.y - from.y) * heading.y};
         const int level = std::min(toGoal.x, toGoal.y);
         int steps = 0;
-        for (Cell at = from; (grid_.exits()[grid_.nodeAt(at)] & bit) != 0;) {
+        for (Cell at = from;;) {
             at = at + heading;
             row.stepDiagonally();
             column.stepDiagonally();
+            if (row.onWall()) break;
             if (++steps == level && at == goal_) {
                 found(at, steps, 0);
                 break;
@@ -69,6 +70,8 @@ public:
             const JumpEnd down = steps == level ? straight(at, {0, heading.y}) : column.scan();
             if (down.forced && !found(at + Cell{0, heading.y * down.steps}, steps, down.steps))
                 break;
+            // A wall on either side would make the next step cut its corner.
+            if (across.steps == 0 || down.steps == 0) break;
         }
         return steps;
     }

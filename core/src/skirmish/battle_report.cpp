@@ -59,8 +59,8 @@ std::string_view activityLabel(const Fighter& fighter, Tick now) {
 
 std::string oddsText(const Battle& battle, const Odds& odds, std::size_t side) {
     const auto [least, most] = odds.intervalOf(side);
-    return fmt::format("{} wins {:.0f}% ({:.0f}% to {:.0f}%)", capitalized(battle.sides[side].name),
-                       100 * odds.rateOf(side), 100 * least, 100 * most);
+    return fmt::format("{} wins {}% ({:.0f}% to {:.0f}%)", capitalized(battle.sides[side].name),
+                       numberText(100 * odds.rateOf(side), 1), 100 * least, 100 * most);
 }
 
 }  // namespace astarlab
