@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <cstdlib>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
@@ -23,7 +24,13 @@ namespace {
 
 class Monkey {
 public:
-    explicit Monkey(std::uint64_t seed) : random_(seed) {}
+    explicit Monkey(std::uint64_t seed) : random_(seed) { current_path(lab.folder().path()); }
+    Monkey(const Monkey&) = delete;
+    Monkey& operator=(const Monkey&) = delete;
+    ~Monkey() {
+        std::error_code ignored;
+        current_path(before_, ignored);
+    }
 
     LabDriver lab{720, 490};
     std::map<Tab, int> visits;
@@ -31,14 +38,12 @@ public:
     void act() {
         post();
         drain();
-        // A file picker would let it wander out of the test's folder.
-        while (lab.shows("A name or a whole path")) {
-            if (lab.lab().lastFrame().controls.contains("Save") && random_.chance(0.5)) {
-                lab.enter("File name", (lab.folder() / fmt::format("saved{}", ++saves_)).string());
-            } else {
-                lab.press(Key::Escape);
-            }
-        }
+        // A file picker would let it write outside the test's folder. One opens a frame after it is
+        // asked for.
+        for (int frame = 0; frame < 2; ++frame) lab.unpaintedFrame(0);
+        while (lab.lab().lastFrame().controls.contains("File name") ||
+               lab.shows("A name or a whole path"))
+            lab.press(Key::Escape);
         ++visits[lab.state().workspace];
     }
 
@@ -116,9 +121,9 @@ private:
         } while (lab.lab().patience() == 0 || lab.state().errand.busy());
     }
 
+    std::filesystem::path before_ = std::filesystem::current_path();
     Random random_;
     Cell size_ = {720, 490};
-    int saves_ = 0;
 };
 
 TEST(RandomInput, BreaksNothingInAnyWorkspace) {

@@ -13,6 +13,7 @@
 #include <fmt/format.h>
 
 #include "model/crowd/battle_edits.hpp"
+#include "model/route_edits.hpp"
 #include "scene/text.hpp"
 #include "skirmish/battle_report.hpp"
 #include "ui/kit/popups.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "astarlab/world/grid.hpp"
 #include "formats/file_text.hpp"

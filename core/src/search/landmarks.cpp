@@ -3,6 +3,7 @@
 #include <limits>
 #include <utility>
 
+#include "search/connectivity.hpp"
 #include "search/directed_space.hpp"
 #include "search/even_space.hpp"
 #include "search/flood.hpp"
