@@ -99,7 +99,8 @@ void WindowActions::exportPicture(const std::filesystem::path& path, bool wholeR
     }
     session_.fileTask.start(
         "export the picture",
-        [this, picture, path, wholeRun, scene = document_.snapshot()]() -> FileTask::Finish {
+        [this, picture, path, wholeRun,
+         scene = tabs_.content().shownScene()]() -> FileTask::Finish {
             Typeface typeface(fonts_);
             std::string what = pathText(path.filename());
             if (wholeRun && !picture.timelines.empty()) {

@@ -39,6 +39,7 @@ public:
         owedTicks_ = 0;
     }
     void restart() { restarting_ = true; }
+    void playFromStart() { restarting_ = playing_ = true; }
     /// One tick, after which it is paused.
     void step();
 

@@ -4,13 +4,16 @@
 
 namespace astarlab {
 
-void LiveSearch::update(const Document& document, double seconds, std::optional<MeshOptions> mesh) {
+void LiveSearch::update(const Document& document, ChosenProfile& profile, double seconds,
+                        std::optional<MeshOptions> mesh) {
     if (foreign_ && !haveSameNodes(foreign_->scene(), document.scene())) showInstead(nullptr);
     if (foreign_) {
         runner_.poll();
         return player_.advance(seconds);
     }
-    if (std::exchange(mesh_, mesh) != mesh || document.snapshot() != requested_) follow(document);
+    const Snapshot& scene = profile.sceneOf(document);
+    if (std::exchange(mesh_, mesh) != mesh || scene != requested_)
+        restart(scene, document.generation());
     if (auto outcome = runner_.poll()) {
         player_.show(outcome->result.value_or(nullptr));
         problem_ = outcome->error;
@@ -24,9 +27,9 @@ void LiveSearch::update(const Document& document, double seconds, std::optional<
     if (player_.timeline() == nullptr || !player_.timeline()->atEnd()) race_.stop();
 }
 
-void LiveSearch::follow(const Document& document) {
-    const Scene& scene = document.scene();
-    const bool anotherScene = document.generation() != generation_;
+void LiveSearch::restart(const Snapshot& snapshot, std::uint64_t generation) {
+    const Scene& scene = *snapshot;
+    const bool anotherScene = generation != generation_;
     const bool searchable = mesh_ || hasEnds(scene);
     if (anotherScene || !searchable || !requested_ || !haveSameNodes(*requested_, scene)) {
         runner_.cancel();
@@ -34,8 +37,8 @@ void LiveSearch::follow(const Document& document) {
     }
     if (anotherScene) player_.playNextRun();
     if (anotherScene || !cache_) cache_ = std::make_shared<RunCache>();
-    generation_ = document.generation();
-    requested_ = document.snapshot();
+    generation_ = generation;
+    requested_ = snapshot;
     problem_.clear();
     if (searchable) follow(requested_, {});
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "playback/chosen_profile.hpp"
 #include "playback/player.hpp"
 #include "playback/race.hpp"
 #include "session/document.hpp"
@@ -16,7 +17,8 @@ class LiveSearch {
 public:
     /// Call once a frame. The timeline is replaced here and nowhere else. With `mesh`, the search
     /// is of the scene's navmesh.
-    void update(const Document& document, double seconds, std::optional<MeshOptions> mesh = {});
+    void update(const Document& document, ChosenProfile& profile, double seconds,
+                std::optional<MeshOptions> mesh = {});
     bool animating() const { return player_.playing() || race_.running(); }
 
     /// Call instead while no search is shown, which leaves the cores to other work.
@@ -39,7 +41,7 @@ public:
     const std::string& problem() const { return problem_; }
 
 private:
-    void follow(const Document& document);
+    void restart(const Snapshot& snapshot, std::uint64_t generation);
 
     Worker<std::shared_ptr<const Run>> runner_;
     std::shared_ptr<RunCache> cache_;  // only the runner's thread uses it

@@ -17,14 +17,15 @@ struct Playback {
         bool crowd = false;
     };
 
+    ChosenProfile profile;
     LiveSearch search;
     LiveSearch mesh;
     LiveCrowd crowd;
 
     void update(const Session& session, const Needs& needs, double seconds) {
         const Document& document = session.document;
-        needs.search ? search.update(document, seconds) : search.rest();
-        needs.mesh ? mesh.update(document, seconds, needs.mesh) : mesh.rest();
+        needs.search ? search.update(document, profile, seconds) : search.rest();
+        needs.mesh ? mesh.update(document, profile, seconds, needs.mesh) : mesh.rest();
         // A picture that is being exported reads the simulation from another thread.
         if (!session.fileTask.busy() && !session.files.isAside())
             crowd.update(document, seconds, needs.crowd);

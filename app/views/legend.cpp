@@ -7,6 +7,7 @@
 #include <functional>
 #include <map>
 #include <ranges>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,7 @@
 #include "search/fast/hierarchy.hpp"
 #include "views/crowd/crowd_layers.hpp"
 #include "views/crowd/skirmish_layers.hpp"
+#include "views/crowd/unit_shapes.hpp"
 #include "views/mesh/mesh_canvas.hpp"
 #include "views/square/cell_colors.hpp"
 
@@ -137,6 +139,13 @@ private:
         addBox("Goal", color, none, 2);
     }
 
+    void addUnitShape(std::string label, std::size_t shape, Color color) {
+        entries_.push_back({std::move(label), 16, [=, &painter = painter_](const Rect& sample) {
+                                fillUnitShape(painter, shape, sample.center(), sample.width * 0.44,
+                                              color);
+                            }});
+    }
+
     void addCrowd(const Simulation& simulation) {
         const std::deque<Unit>& units = simulation.units();
         if (const Unit* unit = watchedUnit(view_);
@@ -148,11 +157,13 @@ private:
                 addBox("Velocities ruled out", theme_.tooHigh.faded(0.2), theme_.tooHigh);
             if (avoidance == Avoidance::Fields) addLine("Force", {theme_.tooHigh, 1.6 * unit_});
         }
-        std::map<std::string_view, Color> kinds;
+        std::map<std::string_view, UnitLook> kinds;
         for (const Unit& unit : units) {
-            if (unit.state != UnitState::Gone) kinds.insert(unitLook(view_.theme, unit));
+            const UnitLook look = unitLook(view_, unit);
+            if (unit.state != UnitState::Gone) kinds.emplace(look.label, look);
         }
-        for (const auto& [label, color] : kinds) addBox(std::string(label), color, none, 8);
+        for (const auto& [label, look] : kinds)
+            addUnitShape(capitalized(label), look.shape, look.color);
         if (!simulation.changing().doors().empty()) addBox("Door", doorColor, none, 0);
         if (!simulation.changing().obstacles().empty()) addBox("Obstacle", obstacleColor);
         if (!simulation.changing().obstacles().empty() && view_.shows(layer::covered))
@@ -169,6 +180,11 @@ private:
         const std::array<Army, 2>& sides = skirmish.field().battle->sides;
         for (const std::size_t side : {0, 1})
             addBox(capitalized(sides[side].name), armyColors[side], none, 8);
+        std::set<std::size_t> types;
+        for (const Fighter& fighter : skirmish.fighters()) types.insert(fighter.plan.type);
+        for (const std::size_t type : types)
+            addUnitShape(capitalized(skirmish.field().battle->types[type].name),
+                         shapeOfType(skirmish.field().scene(), type), theme_.muted);
         addBox("Winding up", none, theme_.corner, 8);
         if (!skirmish.field().blasts.empty())
             addBox("Marked", blastColor.faded(0.2), blastColor, 8);

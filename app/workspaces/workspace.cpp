@@ -50,7 +50,7 @@ void Workspace::click(Modifiers /*modifiers*/) {
 
 MapView Workspace::view(const Theme& theme) const {
     const bool brushing = ui_.toolbox.usesBrush() && ui_.pointer.cell() && !canGrab();
-    return {.scene = document_.scene(),
+    return {.scene = *shownScene(),
             .theme = theme,
             .options = options,
             .focus = ui_.focus,
@@ -136,7 +136,9 @@ void Workspace::drawMapAndLegend(Kit& kit, Rect room) {
     shown.scale = kit.scale();
     paintMap(kit, room, shown);
     shown.asTree = options.companion == Companion::Tree;
-    kit.paint(legend, [shown, legend](Painter& painter) { drawLegend(painter, shown, legend); });
+    kit.paint(legend, [scene = shownScene(), shown, legend](Painter& painter) {
+        drawLegend(painter, shown, legend);
+    });
 }
 
 void Workspace::paintMap(Kit& kit, Rect& room, MapView& shown) {
@@ -152,8 +154,7 @@ void Workspace::paintMap(Kit& kit, Rect& room, MapView& shown) {
     frameWithAxes(kit, room, ui_.camera, shown);
     shown.camera = ui_.camera;
     // The document may change before the frame is painted, so the view's scene is held too.
-    kit.paint(room,
-              [scene = document_.snapshot(), shown](Painter& painter) { drawMap(painter, shown); });
+    kit.paint(room, [scene = shownScene(), shown](Painter& painter) { drawMap(painter, shown); });
 }
 
 void Workspace::drawSlide(Kit& kit, const Kit::Contents& drawHeading, const std::string& text) {

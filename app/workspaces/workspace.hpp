@@ -107,6 +107,8 @@ public:
     virtual bool openPasted(const std::string& /*text*/) { return false; }
 
     // What it shows.
+    /// The scene that view() refers to. Hold it for as long as the view is used.
+    virtual const Snapshot& shownScene() const { return document_.snapshot(); }
     virtual MapView view(const Theme& theme) const;
     virtual Picture picture(const Theme& theme) const { return {{view(theme)}}; }
     virtual Message message(const Theme& theme) = 0;
@@ -138,7 +140,7 @@ protected:
 
     void drawBanner(Kit& kit, Rect& room);
     void drawMapAndLegend(Kit& kit, Rect room);
-    SettingsEditor settings() const {
+    virtual SettingsEditor settings() const {
         return editorOf(document_, session_.prompts, needs().mesh.has_value());
     }
     /// For a workspace that gives way when an example about something else is opened.

@@ -18,7 +18,7 @@ TEST(AgentsWorkspace, UnitsArePlacedSelectedSentAndSaved) {
     LabDriver lab(900, 620);
     lab.open({Grid(16, 9)});
     lab.click("Agents");
-    EXPECT_TRUE(lab.shows("No units yet"));
+    EXPECT_TRUE(lab.shows("A preview"));
     lab.click("Place units");
     for (const int y : {2, 4, 6}) lab.clickAt(lab.pixelOf({2, y}));
     lab.click("Pointer");

@@ -21,8 +21,13 @@ void drawReasons(Painter& painter, const MapView& view);
 const Unit* watchedUnit(const MapView& view);
 /// That of the first selected unit that has one, or else of any. May be null.
 const FlowField* shownField(const MapView& view);
-/// What it is doing, and the colour for that.
-std::pair<std::string_view, Color> unitLook(const Theme& theme, const Unit& unit);
+struct UnitLook {
+    std::string_view label;
+    Color color;
+    std::size_t shape = 0;
+};
+/// That of its profile. If it has none, or is in trouble, the colour tells what it is doing.
+UnitLook unitLook(const MapView& view, const Unit& unit);
 inline constexpr Color doorColor = {0xa8672a};
 inline constexpr Color obstacleColor = {0x6b7488};
 

@@ -9,6 +9,7 @@
 #include "skirmish/battle_report.hpp"
 #include "views/crowd/crowd_layers.hpp"
 #include "views/crowd/skirmish_layers.hpp"
+#include "views/crowd/unit_shapes.hpp"
 
 namespace astarlab {
 namespace {
@@ -36,14 +37,16 @@ void drawBody(Painter& painter, const MapView& view, const Fighter& fighter) {
     if (fighter.stance.rageFactor > 1) painter.fillDisc(at, radius * 1.35, blastColor.faded(0.5));
     if (fighter.strikesAt)
         drawRing(painter, at, radius + 2.5 * view.scale, {view.theme.corner, 2 * view.scale});
-    painter.fillDisc(at, radius, color);
+    const std::size_t shape = shapeOfType(field.scene(), fighter.plan.type);
+    if (view.showsArt()) fillUnitShape(painter, shape, at, radius + view.scale, white);
+    fillUnitShape(painter, shape, at, radius, color);
     if (radius < 5 * view.scale) return;
     const Point ahead = fighter.unit->facing * radius;
     painter.fillTriangle({at + ahead * 1.5, at + ahead * 0.7 + turnedRight(ahead) * 0.6,
                           at + ahead * 0.7 - turnedRight(ahead) * 0.6},
                          color);
     painter.text(at, capitalized(firstCharacter(field.typeOf(fighter).name)),
-                 {{static_cast<int>(radius * 1.3), true}, white, Align::Center});
+                 {{static_cast<int>(radius * 1.2), true}, white, Align::Center});
 }
 
 void drawHealth(Painter& painter, const MapView& view, const Fighter& fighter) {

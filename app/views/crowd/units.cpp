@@ -5,12 +5,19 @@
 
 #include "agents/simulation.hpp"
 #include "views/crowd/crowd_layers.hpp"
+#include "views/crowd/unit_shapes.hpp"
 
 namespace astarlab {
 namespace {
 
 bool isSelected(const MapView& view, const Unit& unit) {
     return !unit.isLeader && std::ranges::binary_search(view.focus.crowd.units, unit.number);
+}
+
+/// In a skirmish, colour tells the side and shape the type, so a profile has neither.
+std::size_t shapeOf(const MapView& view, const Unit& unit) {
+    return view.skirmish != nullptr ? 0
+                                    : shapeOfProfile(*view.crowd->world().scene, unit.plan.profile);
 }
 
 void drawTrack(Painter& painter, const MapView& view, const Unit& unit, bool strong) {
@@ -23,7 +30,8 @@ void drawTrack(Painter& painter, const MapView& view, const Unit& unit, bool str
                  {theme.goal.faded(strong ? 1 : 0.5), (strong ? 2 : 1.2) * view.scale});
     if (unit.state != UnitState::Walking || unit.track.empty()) return;
 
-    const Color color = unit.plan.gait.follows == Follows::Raw ? theme.rawPath : theme.pulledPath;
+    Color color = unit.plan.gait.follows == Follows::Raw ? theme.rawPath : theme.pulledPath;
+    if (const std::size_t shape = shapeOf(view, unit); shape > 0) color = colorOfProfile(shape);
     view.trace(painter, unit.track.part(unit.progress, unit.track.length()),
                {color.faded(strong ? 1 : 0.3), (strong ? 2.5 : 1) * view.scale});
     if (unit.progress >= unit.patchEnd || unit.patch.empty()) return;
@@ -42,15 +50,19 @@ void drawUnit(Painter& painter, const MapView& view, const Unit& unit) {
     if (isSelected(view, unit))
         drawRing(painter, center, radius + std::min(4 * view.scale, radius),
                  {view.theme.text, std::min(1.8 * view.scale, radius / 2)});
-    if (troubled) painter.fillDisc(center, radius + view.scale, white);
-    painter.fillDisc(center, radius,
-                     unitLook(view.theme, unit)
-                         .second.faded(view.crowd->world().tick < unit.passesUntil ? 0.35 : 1));
+    const UnitLook look = unitLook(view, unit);
+    // A white rim keeps it apart from a level's art.
+    if (troubled || (view.showsArt() && radius > 3 * view.scale))
+        fillUnitShape(painter, look.shape, center, radius + view.scale, white);
+    fillUnitShape(painter, look.shape, center, radius,
+                  look.color.faded(view.crowd->world().tick < unit.passesUntil ? 0.35 : 1));
     if (troubled) {
         painter.text(center, unit.state == UnitState::NoPath ? "?" : "!",
                      {{static_cast<int>(radius * 1.5), true}, white, Align::Center});
+    } else if (look.shape > 0 && unit.state == UnitState::Arrived) {
+        painter.fillDisc(center, radius * 0.3, white.faded(0.9));
     } else if (radius > 4 * view.scale) {
-        const Point ahead = unit.facing * radius;
+        const Point ahead = unit.facing * (radius * (look.shape > 0 ? 0.8 : 1));
         painter.fillTriangle(
             {center + ahead * 0.75, center - ahead * 0.25 + turnedRight(ahead) * 0.42,
              center - ahead * 0.25 - turnedRight(ahead) * 0.42},
@@ -60,9 +72,12 @@ void drawUnit(Painter& painter, const MapView& view, const Unit& unit) {
 
 }  // namespace
 
-std::pair<std::string_view, Color> unitLook(const Theme& theme, const Unit& unit) {
-    if (unit.state == UnitState::InWall) return {"In a wall", theme.tooHigh};
-    if (unit.state == UnitState::NoPath) return {"No path", {0xc77700}};
+UnitLook unitLook(const MapView& view, const Unit& unit) {
+    const Theme& theme = view.theme;
+    const std::size_t shape = shapeOf(view, unit);
+    if (unit.state == UnitState::InWall) return {"In a wall", theme.tooHigh, shape};
+    if (unit.state == UnitState::NoPath) return {"No path", {0xc77700}, shape};
+    if (shape > 0) return {unit.plan.profile, colorOfProfile(shape), shape};
     if (unit.state == UnitState::Arrived) return {"Arrived", lightTheme().pulledPath};
     if (unit.plan.chases) return {"Chasing", theme.goal};
     if (unit.state != UnitState::Walking) return {"Waiting", {0x7d8aa5}};

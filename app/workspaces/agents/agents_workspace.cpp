@@ -2,21 +2,42 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 #include <utility>
+#include <vector>
 
+#include "agents/staging.hpp"
 #include "session/crowd_edits.hpp"
+#include "skirmish/sample_battle.hpp"
 #include "ui/kit/widgets.hpp"
 #include "views/crowd/skirmish_layers.hpp"
 
 namespace astarlab {
+namespace {
+
+/// On a large map, units would be specks. This zooms in as far as keeps all the points in view.
+void closeInOn(Camera& camera, std::span<const Point> points) {
+    constexpr double margin = 8;
+    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+    const Rect viewport = camera.viewport();
+    const double cellSize = std::min(viewport.width / (right.x - left.x + 2 * margin),
+                                     viewport.height / (bottom.y - top.y + 2 * margin));
+    camera.fit();
+    if (cellSize < 1.3 * camera.cellSize()) return;
+    camera.zoom(cellSize / camera.cellSize(), viewport.center());
+    camera.pan(viewport.center() -
+               camera.toPixel({(left.x + right.x) / 2, (top.y + bottom.y) / 2}));
+}
+
+}  // namespace
 
 AgentsWorkspace::AgentsWorkspace(const WorkspaceContext& context) : Workspace(context) {
-    LiveCrowd& crowd = playback_.crowd;
-    actions.add(Action::Play, [&crowd] { crowd.togglePlaying(); });
-    actions.add(Action::StepForward, [&crowd] { crowd.step(); });
-    actions.add(Action::ToStart, [&crowd] { crowd.restart(); });
-    actions.add(Action::Faster, [&crowd] { crowd.setSpeed(crowd.speed() + 1); });
-    actions.add(Action::Slower, [&crowd] { crowd.setSpeed(crowd.speed() - 1); });
+    actions.add(Action::Play, [this] { shownCrowd().togglePlaying(); });
+    actions.add(Action::StepForward, [this] { shownCrowd().step(); });
+    actions.add(Action::ToStart, [this] { shownCrowd().restart(); });
+    actions.add(Action::Faster, [this] { shownCrowd().setSpeed(shownCrowd().speed() + 1); });
+    actions.add(Action::Slower, [this] { shownCrowd().setSpeed(shownCrowd().speed() - 1); });
     actions.add(
         Action::ClearRegion, [this] { removeSelected(document_, ui_.focus.crowd); },
         [this] { return !ui_.focus.crowd.empty() && !ui_.focus.selection; });
@@ -48,8 +69,12 @@ void AgentsWorkspace::sceneOpened() {
     }
 }
 
-void AgentsWorkspace::update(double /*seconds*/, bool /*shown*/) {
+void AgentsWorkspace::update(double seconds, bool shown) {
     const Scene& scene = document_.scene();
+    // A picture that is being exported reads the simulation from another thread.
+    if (!session_.fileTask.busy())
+        preview_.update(document_, seconds,
+                        shown && role == Role::Tab && isEmpty() && ui_.toolbox.tool != Tool::Unit);
     if (!session_.files.isAside()) {
         ui_.notice.reset();
         odds_.update(document_);
@@ -58,6 +83,40 @@ void AgentsWorkspace::update(double /*seconds*/, bool /*shown*/) {
     ui_.focus.crowd.keepWithin(crowdOf(scene), battleOf(scene).exists() ? 2 * maxFighters : 0);
     if (std::ranges::count(scene.profiles, choice_.newUnit.profile, &Profile::name) == 0)
         choice_.newUnit.profile.clear();
+}
+
+bool AgentsWorkspace::isEmpty() const {
+    return crowdOf(document_.scene()).units.empty() && !battleOf(document_.scene()).exists();
+}
+
+void AgentsWorkspace::startCrowd() {
+    session_.fileTask.start(
+        "start a crowd", [this, scene = document_.snapshot()]() -> FileTask::Finish {
+            return [this, units = sampleUnits(*scene)] {
+                document_.apply("starting a crowd", [&](Scene& edited) {
+                    editCrowd(edited, [&](Crowd& crowd) { crowd.units = units; });
+                });
+                std::vector<Point> points;
+                for (const UnitPlan& unit : units)
+                    points.insert(points.end(), {unit.at, *unit.goal});
+                closeInOn(ui_.camera, points);
+                playback_.crowd.playFromStart();
+            };
+        });
+}
+
+void AgentsWorkspace::startSkirmish() {
+    session_.fileTask.start(
+        "start a skirmish", [this, scene = document_.snapshot()]() -> FileTask::Finish {
+            return [this, battle = sampleBattle(*scene)] {
+                document_.apply("starting a skirmish",
+                                [&](Scene& edited) { edited.sections.set(battle); });
+                std::vector<Point> points;
+                for (const FighterPlan& fighter : battle.fighters) points.push_back(fighter.at);
+                closeInOn(ui_.camera, points);
+                playback_.crowd.playFromStart();
+            };
+        });
 }
 
 const Fighter* AgentsWorkspace::selectedFighter() const {
@@ -111,10 +170,17 @@ void AgentsWorkspace::click(Modifiers modifiers) {
 
 MapView AgentsWorkspace::view(const Theme& theme) const {
     MapView map = Workspace::view(theme);
-    map.crowd = playback_.crowd.simulation();
+    map.crowd = (preview_.ready() ? preview_.crowd() : playback_.crowd).simulation();
     map.skirmish = playback_.crowd.skirmish();
     map.watchedSide = selectedFighter() != nullptr ? selectedFighter()->plan.side : choice_.side;
     return map;
+}
+
+Message AgentsWorkspace::message(const Theme& theme) {
+    if (!preview_.ready()) return crowdMessage(theme, playback_.crowd);
+    return plainMessage(theme, "A preview.",
+                        "These units are not in the scene yet. Start a crowd to keep them and give "
+                        "them orders, or place your own with the unit tool.");
 }
 
 Subtitle AgentsWorkspace::subtitle(const Theme& theme) {
@@ -139,11 +205,29 @@ void AgentsWorkspace::drawPanels(Kit& kit, Rect rect) {
         const bool fights = battleOf(document_.scene()).exists();
         if (fights && !ui_.focus.crowd.door && !ui_.focus.crowd.obstacle)
             return drawSkirmishPages(kit);
+        if (isEmpty()) drawStartButtons(kit);
         heading(kit, "Crowd");
         showCrowdSettings(kit, editor_);
         showCrowdSelection(kit, editor_, ui_.focus.crowd, choice_.newUnit);
-        if (!fights) drawFindings(kit);
+        if (!fights && !isEmpty()) drawFindings(kit);
     });
+}
+
+void AgentsWorkspace::drawStartButtons(Kit& kit) {
+    heading(kit, "On this level");
+    const bool ready = playback_.crowd.simulation() != nullptr && !session_.fileTask.busy();
+    if (button(
+            kit, "Start a crowd", kit.row(30),
+            {.emphasis = Emphasis::Primary,
+             .enabled = ready,
+             .tooltip = "Adds a group of units for each profile, and sends them across the level"}))
+        startCrowd();
+    kit.row(6);
+    if (button(
+            kit, "Start a skirmish", kit.row(30),
+            {.enabled = ready, .tooltip = "Adds two equal sides, with a squad for each profile"}))
+        startSkirmish();
+    kit.row(4);
 }
 
 void AgentsWorkspace::drawLessonPanel(Kit& kit) {

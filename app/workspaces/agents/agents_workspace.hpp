@@ -3,6 +3,7 @@
 #pragma once
 
 #include "workspaces/agents/crowd_gestures.hpp"
+#include "workspaces/agents/crowd_preview.hpp"
 #include "workspaces/agents/skirmish_panels.hpp"
 #include "workspaces/workspace.hpp"
 
@@ -17,15 +18,17 @@ public:
     void tabOpened() override { session_.files.comeBack(); }
     Playback::Needs needs() const override { return {.crowd = true}; }
     void update(double seconds, bool shown) override;
-    bool busy() const override { return odds_.busy() && !session_.files.isAside(); }
-    bool animating() override { return playback_.crowd.moving(); }
+    bool busy() const override {
+        return (odds_.busy() && !session_.files.isAside()) || preview_.busy();
+    }
+    bool animating() override { return shownCrowd().moving(); }
     std::vector<ToolButton> tools() const override;
     void pickFirstTool() override {}
     Drag beginDrag(Button button, Modifiers modifiers) override;
     bool canGrab() const override { return false; }
     void click(Modifiers modifiers) override;
     MapView view(const Theme& theme) const override;
-    Message message(const Theme& theme) override { return crowdMessage(theme, playback_.crowd); }
+    Message message(const Theme& theme) override;
     Subtitle subtitle(const Theme& theme) override;
     void drawLessonPanel(Kit& kit) override;
 
@@ -35,11 +38,17 @@ private:
     void drawPanels(Kit& kit, Rect rect) override;
     void drawLayerSwitches(Kit& kit) override;
     void drawBar(Kit& kit, const Rect& rect) override {
-        showCrowdBar(kit, rect, playback_.crowd, ui_.commands);
+        showCrowdBar(kit, rect, shownCrowd(), ui_.commands, preview_.ready());
     }
     void drawSidePanel(Kit& kit, double /*codeRowHeight*/) override {
         showCrowdSettings(kit, editor_);
     }
+    /// Whether the scene has neither units nor a skirmish.
+    bool isEmpty() const;
+    LiveCrowd& shownCrowd() { return preview_.ready() ? preview_.crowd() : playback_.crowd; }
+    void drawStartButtons(Kit& kit);
+    void startCrowd();
+    void startSkirmish();
     void drawFindings(Kit& kit) const;
     void drawSkirmishPages(Kit& kit);
     void openFightersSearch();
@@ -49,6 +58,7 @@ private:
     CrowdEditor editor_ = {document_, session_.prompts};
     UnitChoice choice_;
     OddsMeter odds_;
+    CrowdPreview preview_;
     Page page_ = Page::Tactics;
     // The skirmish that waits while a fighter's search is shown.
     std::optional<std::uint64_t> waitingGeneration_;

@@ -45,7 +45,7 @@ void showPlanning(Kit& kit, Rect rect, const World& world) {
 
 }  // namespace
 
-void showCrowdBar(Kit& kit, Rect rect, LiveCrowd& crowd, const Commands& commands) {
+void showCrowdBar(Kit& kit, Rect rect, LiveCrowd& crowd, const Commands& commands, bool isPreview) {
     const Rect news = cutNarration(kit, rect);
     playButton(kit, commands, Action::ToStart, icon::toStart, rect);
     playButton(kit, commands, Action::Play, crowd.playing() ? icon::pause : icon::play, rect);
@@ -69,6 +69,7 @@ void showCrowdBar(Kit& kit, Rect rect, LiveCrowd& crowd, const Commands& command
     std::string advice =
         "Click a unit or drag round several, then click where they should go. The right button on "
         "another unit starts a chase.";
+    if (isPreview) advice = "Paint walls or terrain, and the units plan again.";
     if (const Skirmish* skirmish = crowd.skirmish()) {
         latest = skirmish->field().log.empty() ? LogLine() : skirmish->field().log.back();
         advice =

@@ -51,6 +51,6 @@ void showUnitLog(Kit& kit, const Unit& unit, Tick now);
 void showLogLine(Kit& kit, const LogLine& line);
 
 /// The latest news, the play buttons, the speed, and the planner's queue, budget and latency.
-void showCrowdBar(Kit& kit, Rect rect, LiveCrowd& crowd, const Commands& commands);
+void showCrowdBar(Kit& kit, Rect rect, LiveCrowd& crowd, const Commands& commands, bool isPreview);
 
 }  // namespace astarlab

@@ -93,7 +93,7 @@ void DebugWorkspace::sceneOpened() {
 void DebugWorkspace::update(double seconds, bool shown) {
     formula.follow(document_.scene().settings);
     if (!shown && logWatch_.isOpen()) logWatch_.close();
-    logWatch_.update(document_, search_, seconds);
+    logWatch_.update(document_, shownScene(), search_, seconds);
     tester_.update();
     SearchWorkspace::update(seconds, shown);
     offerCounterexample();
@@ -157,7 +157,7 @@ bool DebugWorkspace::openPasted(const std::string& text) {
 
 void DebugWorkspace::startCounterexampleSearch() {
     // With a log open, it is the user's own H that is in question.
-    Scene scene = document_.scene();
+    Scene scene = *shownScene();
     if (logWatch_.diagnosis()) scene.settings = settingsOf(*logWatch_.diagnosis());
     finder_.request([scene = std::move(scene)](RunProgress& progress) {
         return findCounterexample(scene, &progress.cancellation);
@@ -252,6 +252,7 @@ void DebugWorkspace::drawPanels(Kit& kit, Rect rect) {
     kit.panel("debug right", rect, 16, [&] {
         const SettingsEditor editor = settings();
         kit.row(12);
+        drawProfileChoice(kit);
         // The settings are those of our own search, which a log has taken the place of.
         if (!logWatch_.isOpen()) {
             showPresets(kit, editor);
@@ -289,7 +290,7 @@ void DebugWorkspace::drawPage(Kit& kit) {
     switch (page_) {
         case Page::Audit: auditor_.drawPanel(kit, player(), ui_.focus, ui_.camera); break;
         case Page::Node:
-            showInspector(kit, document_.scene(), player(), ui_.focus);
+            showInspector(kit, *shownScene(), player(), ui_.focus);
             showOpenList(kit, timeline(), ui_.focus, ui_.camera);
             break;
         case Page::Breakpoints:

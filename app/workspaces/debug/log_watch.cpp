@@ -55,20 +55,21 @@ void LogWatch::request(const Snapshot& scene) {
         });
 }
 
-void LogWatch::update(const Document& document, LiveSearch& search, double seconds) {
+void LogWatch::update(const Document& document, const Snapshot& scene, LiveSearch& search,
+                      double seconds) {
     // A log belongs to the scene that it was opened on.
     if (isOpen() &&
         std::exchange(generation_, document.generation()).value_or(document.generation()) !=
             document.generation())
         close();
     sinceLook_ += seconds;
-    if (!file_.empty() && (sinceLook_ > 0.09 || worker_.stale(document.snapshot()))) {
+    if (!file_.empty() && (sinceLook_ > 0.09 || worker_.stale(scene))) {
         sinceLook_ = 0;
         std::error_code ignored;
         const Stamp now = {last_write_time(file_, ignored), file_size(file_, ignored)};
         if (std::exchange(stamp_, now) != now) worker_.reset();
     }
-    if (isOpen() && worker_.stale(document.snapshot())) request(document.snapshot());
+    if (isOpen() && worker_.stale(scene)) request(scene);
 
     const auto outcome = worker_.poll();
     if (outcome) {

@@ -18,7 +18,8 @@ public:
     /// Of two that fit.
     void chooseReading(std::size_t index);
     /// Once there is a diagnosis, the search's timeline is the log's.
-    void update(const Document& document, LiveSearch& search, double seconds);
+    void update(const Document& document, const Snapshot& scene, LiveSearch& search,
+                double seconds);
 
     bool isOpen() const { return !name_.empty(); }
     const std::string& name() const { return name_; }

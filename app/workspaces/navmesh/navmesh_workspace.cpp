@@ -150,6 +150,7 @@ void NavmeshWorkspace::drawPanels(Kit& kit, Rect rect) {
 
     kit.panel("mesh right", rect, 16, [&] {
         kit.row(12);
+        drawProfileChoice(kit);
         choose(kit, kit.row(28), {"The mesh", "The path"}, showsPathPage_);
         kit.row(8);
         showsPathPage_ ? drawPathPage(kit) : drawMeshPage(kit);

@@ -10,6 +10,7 @@
 #include "ui/panels/result_panels.hpp"
 #include "ui/panels/teaching_panels.hpp"
 #include "views/graph/graph_edits.hpp"
+#include "workspaces/search/profile_picker.hpp"
 
 namespace astarlab {
 
@@ -114,7 +115,7 @@ void SearchWorkspace::clickOnGraph(const Graph& graph) {
 
 void SearchWorkspace::drawCompanion(Kit& kit, const Rect& rect, MapView& map) {
     if (options.companion == Companion::Tree) {
-        treePane_.draw(kit, rect, map, document_.snapshot());
+        treePane_.draw(kit, rect, map, shownScene());
         if (map.focus.hovered) ui_.focus.hovered = map.focus.hovered;
     } else if (timeline() != nullptr) {
         if (const auto step = showFrontierTable(kit, rect, *timeline())) clickedStep_ = step;
@@ -136,7 +137,7 @@ MapView SearchWorkspace::view(const Theme& theme) const {
 }
 
 Message SearchWorkspace::message(const Theme& theme) {
-    return searchMessage(theme, document_.scene(), search_, ui_.commands);
+    return searchMessage(theme, *shownScene(), search_, ui_.commands);
 }
 
 std::optional<Message> SearchWorkspace::finalMessage(const Theme& theme) {
@@ -177,11 +178,19 @@ void SearchWorkspace::drawLayerSwitches(Kit& kit) {
     choose(kit, kit.row(26), {"F", "G", "H", "Cost"}, options.heat);
 }
 
+SettingsEditor SearchWorkspace::settings() const {
+    return withProfile(Workspace::settings(), document_, playback_.profile);
+}
+
+void SearchWorkspace::drawProfileChoice(Kit& kit) const {
+    showProfilePicker(kit, document_, playback_.profile);
+}
+
 void SearchWorkspace::drawSearchPanels(Kit& kit) {
     const bool listing = sidePanel == SidePanel::None || sidePanel == SidePanel::List;
     drawPanelChoice(kit);
     if (!listing) drawSidePanel(kit, 24);
-    if (sidePanel != SidePanel::Predict) showInspector(kit, document_.scene(), player(), ui_.focus);
+    if (sidePanel != SidePanel::Predict) showInspector(kit, *shownScene(), player(), ui_.focus);
     if (listing) drawPanel(kit, SidePanel::List, 24);
 }
 
@@ -191,6 +200,7 @@ void SearchWorkspace::drawPanels(Kit& kit, Rect rect) {
     const Rect path = cutBottom(rect, kit.px(editor.capabilities.squareCells && listing ? 156 : 0));
     kit.panel("right", rect, 16, [&] {
         heading(kit, "Search");
+        drawProfileChoice(kit);
         if (!editor.capabilities.squareCells) showPresets(kit, editor);
         showSettings(kit, editor, {"algorithm", "heuristic", "diagonal", "steps"},
                      {"weight", "ties", "neighbors", "tree-search", "reopen", "goal-test",
@@ -213,7 +223,7 @@ void SearchWorkspace::drawPanels(Kit& kit, Rect rect) {
 void SearchWorkspace::drawLessonPanel(Kit& kit) {
     drawPanelChoice(kit);
     drawSidePanel(kit, 20);
-    if (sidePanel == SidePanel::None) showInspector(kit, document_.scene(), player(), ui_.focus);
+    if (sidePanel == SidePanel::None) showInspector(kit, *shownScene(), player(), ui_.focus);
 }
 
 void SearchWorkspace::drawPanelChoice(Kit& kit) {

@@ -22,6 +22,7 @@ public:
     Player& player() override { return search_.player(); }
     Drag beginDrag(Button button, Modifiers modifiers) override;
     void click(Modifiers modifiers) override;
+    const Snapshot& shownScene() const override { return playback_.profile.sceneOf(document_); }
     MapView view(const Theme& theme) const override;
     Picture picture(const Theme& theme) const override;
     bool openDropped(const std::filesystem::path& path) override;
@@ -32,6 +33,8 @@ public:
 protected:
     SearchWorkspace(const WorkspaceContext& context, LiveSearch& search);
 
+    SettingsEditor settings() const override;
+    void drawProfileChoice(Kit& kit) const;
     void drawPanels(Kit& kit, Rect rect) override;
     void drawLayerSwitches(Kit& kit) override;
     bool offersCompanions() const override { return true; }

@@ -15,8 +15,7 @@ bool samePlace(const Blocker& a, const Blocker& b) {
 }  // namespace
 
 Ground& ChangingWorld::groundFor(const Scene& scene, const std::string& profile, int team) {
-    MoveRules moves = movesFor(scene, profile);
-    moves.radius = bodyRadius(scene, profile);
+    const MoveRules moves = bodyMoves(scene, profile);
     for (CachedGround& kept : grounds_) {
         if (kept.profile == profile && kept.team == team && kept.moves == moves)
             return *kept.ground;

@@ -72,6 +72,12 @@ double bodyRadius(const Scene& scene, std::string_view profile) {
     return radius < 0.1 ? 0.3 : radius;
 }
 
+MoveRules bodyMoves(const Scene& scene, std::string_view profile) {
+    MoveRules moves = movesFor(scene, profile);
+    moves.radius = bodyRadius(scene, profile);
+    return moves;
+}
+
 Point clampedInto(const Grid& grid, Point point) {
     return {std::clamp(point.x, 0.0, grid.width() - 0.01),
             std::clamp(point.y, 0.0, grid.height() - 0.01)};

@@ -131,6 +131,8 @@ inline const Crowd& crowdOf(const Scene& scene) {
 
 /// The profile's radius. A unit needs a body, so a radius under 0.1 becomes 0.3.
 double bodyRadius(const Scene& scene, std::string_view profile);
+/// The profile's movement rules, with that radius.
+MoveRules bodyMoves(const Scene& scene, std::string_view profile);
 Point clampedInto(const Grid& grid, Point point);
 
 }  // namespace astarlab

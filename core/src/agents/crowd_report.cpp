@@ -15,7 +15,7 @@ Verdict judgeCrowd(const Simulation& simulation) {
     const std::size_t sent = units.size() - simulation.countIn(UnitState::Idle);
     if (units.empty())
         return {Outcome::Inexact, "No units yet",
-                "Place some with the unit tool, or open one of the examples."};
+                "Place some with the unit tool, or start a crowd."};
     if (sent == 0)
         return {Outcome::Inexact, countText(units.size(), "unit") + " with nowhere to go",
                 "Each needs a goal, a unit to chase, or a squad with a goal."};
