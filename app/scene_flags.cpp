@@ -5,9 +5,11 @@
 #include <string_view>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "scene/presets.hpp"
 #include "scene/settings_table.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -46,7 +48,7 @@ void SceneFlags::addSceneFlags(CLI::App& command, bool withEnds) {
     }
     command
         .add_option("--profile", source_.profile,
-                    "Search as this type of unit, with its costs and radius")
+                    "Search as this type of unit, with its costs, radius and size")
         ->type_name("NAME");
     command.add_option("--cost", source_.costs, "A terrain's cost, or blocked; may be repeated")
         ->type_name("TERRAIN=COST")
@@ -128,6 +130,17 @@ void SceneFlags::addLevelFlags(CLI::App& command) {
         .add_option("--height-of-white", source_.heightOfWhite,
                     "In cells. Default: a sixth of the map's longer side")
         ->needs(heights);
+    CLI::Option* extraCosts =
+        group
+            .add_option("--extra-costs", source_.extraCosts,
+                        "A grayscale image of costs that are added to the terrain's")
+            ->type_name("IMAGE");
+    group.add_option("--cost-of-white", source_.costOfWhite, "In straight steps. Default: 10")
+        ->needs(extraCosts);
+    group
+        .add_option("--layout", source_.layout,
+                    fmt::format("The shape of the cells: {}", fmt::join(layoutNames, ", ")))
+        ->type_name("NAME");
     group.add_flag("--keep-thin-walls", flags.keepThinWalls,
                    "A cell that covers any wall is a wall");
     group

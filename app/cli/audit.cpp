@@ -107,6 +107,9 @@ ExitStatus audit(const SceneSource& source, const std::string& hTable, bool json
     } else if (summary.nodes > 0) {
         printResult("{}. {}\n", summary.admissible() ? "Admissible" : "Not admissible",
                     admissibilityText(run->space(), summary));
+        if (const std::string link = underpricedLinkText(run->space(), run->allSettings());
+            !link.empty() && !summary.admissible())
+            printResult("{}\n", link);
         printResult("{}. {}\n", summary.consistent() ? "Consistent" : "Not consistent",
                     consistencyText(run->space(), summary, run->settings()));
         printResult("{}\n", safeScaleText(run->space(), summary, run->settings()));

@@ -47,6 +47,9 @@ struct SceneSource {
     std::map<std::string, std::string> settings;  ///< by key; empty if not given
     std::string heights;                          ///< an image
     std::optional<double> heightOfWhite;
+    std::string extraCosts;  ///< an image
+    std::optional<double> costOfWhite;
+    std::string layout;
     bool navmesh = false;
     bool rivals = false;
     std::vector<std::filesystem::path> outputs;  ///< that the command will write

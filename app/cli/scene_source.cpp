@@ -11,6 +11,7 @@
 #include "formats/file_text.hpp"
 #include "formats/height_image.hpp"
 #include "navmesh/winding.hpp"
+#include "scene/move_names.hpp"
 #include "scene/presets.hpp"
 #include "scene/profiles.hpp"
 #include "scene/settings_table.hpp"
@@ -100,11 +101,32 @@ void applyEnds(const SceneSource& source, Scene& scene) {
     }
 }
 
+void applyGridFlags(const SceneSource& source, Scene& scene) {
+    const auto isGiven = [&](const std::string& value, std::string_view flag,
+                             std::string_view what) {
+        if (!value.empty() && !has(scene, &Capabilities::cells))
+            throw InputError(
+                fmt::format("{}: only a grid can be given {}; leave it out", flag, what));
+        return !value.empty();
+    };
+    if (isGiven(source.layout, "--layout", "a layout")) {
+        scene.grid.setLayout(parseLayout(source.layout));
+        for (const std::string& warning : warnOfMissingDirections(scene.grid)) warn(warning);
+    }
+    if (isGiven(source.heights, "--heights", "hills"))
+        HeightImage(pathFromText(source.heights))
+            .shape(scene.grid, source.heightOfWhite.value_or(usualTop(scene.grid)));
+    if (isGiven(source.extraCosts, "--extra-costs", "extra costs"))
+        HeightImage(pathFromText(source.extraCosts))
+            .setExtraCosts(scene.grid, source.costOfWhite.value_or(usualCostOfWhite));
+}
+
 /// Throws if the command would write over a file that it has read.
 void protectInputs(const SceneSource& source, const ReadScene& read) {
     const std::filesystem::path file = pathFromText(source.file);
     std::vector<std::filesystem::path> inputs = read.levelFiles;
-    inputs.insert(inputs.end(), {file, pathFromText(source.heights), pathFromText(source.nodes)});
+    inputs.insert(inputs.end(), {file, pathFromText(source.heights),
+                                 pathFromText(source.extraCosts), pathFromText(source.nodes)});
     if (read.scene.source) inputs.push_back(read.scene.source->file);
     if (read.level) inputs.insert(inputs.end(), read.level->files.begin(), read.level->files.end());
     const bool isScene = !read.fingerprint.empty();
@@ -136,12 +158,7 @@ void applyFlags(const SceneSource& source, Scene& scene) {
             warn(warning);
     }
     applyEnds(source, scene);
-    if (!source.heights.empty()) {
-        if (!has(scene, &Capabilities::squareCells))
-            throw InputError("--heights: only a grid can be given hills; leave it out");
-        HeightImage(pathFromText(source.heights))
-            .shape(scene.grid, source.heightOfWhite.value_or(usualTop(scene.grid)));
-    }
+    applyGridFlags(source, scene);
     try {
         if (!source.preset.empty()) scene.settings = withPreset(scene.settings, source.preset);
     } catch (const InputError& error) {
@@ -202,7 +219,8 @@ void requireEnds(const SceneSource& source, const Scene& scene, bool onMesh) {
 bool usesMesh(const SceneSource& source, const Scene& scene) {
     const bool onMesh = source.navmesh || scene.model;
     const Capabilities& capabilities = kindOf(scene, onMesh).capabilities;
-    const char* kind = scene.puzzle ? "puzzle" : "graph";
+    const char* withoutCells = scene.puzzle ? "puzzle" : "graph";
+    const char* kind = capabilities.hexCells ? "hex grid" : withoutCells;
     for (const auto& [key, value] : source.settings) {
         const SettingInfo& setting = *findSetting(key);
         // The steps' lengths set the unit of cost on a grid's navmesh.

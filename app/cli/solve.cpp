@@ -19,6 +19,11 @@ std::string smoothJson(const Run& run) {
     for (const Point point : run.pulled().line.points) points.add(jsonPoint(point));
     JsonParts smooth;
     smooth.add("points", points.list());
+    if (!run.pulled().line.jumps.empty()) {
+        JsonParts jumps;
+        for (const std::size_t jump : run.pulled().line.jumps) jumps.add(std::to_string(jump));
+        smooth.add("jumps", jumps.list());
+    }
     smooth.add("length", jsonNumber(run.pulled().length));
     smooth.add("turns", std::to_string(run.pulled().line.turns.size()));
     smooth.add("line_cost", jsonNumber(run.pulled().lineCost));
@@ -46,7 +51,7 @@ std::string resultJson(const Run& run, const Verdict& verdict) {
     root.add("optimal_cost", run.found() ? jsonNumber(run.optimum().cost) : "null");
     root.add("expanded", std::to_string(run.result().expanded));
     root.add("path", path.list());
-    if (!run.space().capabilities().squareCells) {
+    if (!run.space().capabilities().cells) {
         JsonParts names;
         for (const NodeId node : run.result().path) names.add(jsonString(run.name(node)));
         root.add("nodes", names.list());
@@ -67,7 +72,7 @@ std::string resultJson(const Run& run, const Verdict& verdict) {
 }
 
 void printPaths(const Run& run) {
-    if (!run.space().capabilities().squareCells) {
+    if (!run.space().capabilities().cells) {
         constexpr std::size_t mostNamed = 40;
         const auto printNames = [&](std::string_view label, const std::vector<NodeId>& nodes,
                                     std::size_t count) {
@@ -83,7 +88,7 @@ void printPaths(const Run& run) {
     printPathHeader();
     const auto printRow = [&](std::string_view name, const MeasuredLine& measured) {
         printPathRow(name, measured.length, measured.line.turns.size(),
-                     measured.lineCost / run.baseline().lineCost);
+                     run.baseline().lineCost > 0 ? measured.lineCost / run.baseline().lineCost : 1);
     };
     printRow(run.algorithm().anyAngle ? "Grid" : "Raw", run.baseline());
     printRow(run.algorithm().anyAngle ? "Theta*" : "Pulled", run.pulled());

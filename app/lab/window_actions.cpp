@@ -24,6 +24,7 @@ WindowActions::WindowActions(const WorkspaceContext& context, Tabs& tabs, const 
       fonts_(fonts) {
     addFileActions();
     addEditActions();
+    addCostActions();
     addViewActions();
     addPlayActions();
     actions_.add(Action::Shortcuts, [this] {
@@ -128,8 +129,12 @@ void WindowActions::addEditActions() {
     };
     actions_.add(Action::Generate, [this, generate] {
         const Grid& grid = document_.scene().grid;
-        ui_.dialog =
-            mapDialog("Generate map", {MapKind::Maze, grid.width(), grid.height()}, generate);
+        ui_.dialog = mapDialog("Generate map",
+                               {.kind = MapKind::Maze,
+                                .width = grid.width(),
+                                .height = grid.height(),
+                                .layout = grid.layout()},
+                               generate);
     });
     actions_.add(Action::Resize, [this] { ui_.dialog = resizeDialog(document_); });
     actions_.add(Action::Clear, [this] { document_.apply("clearing", clearMap); });
@@ -153,6 +158,28 @@ void WindowActions::addEditActions() {
     actions_.add(Action::SmallerBrush, [&] { --size; }, [&] { return size > 1; });
     actions_.add(
         Action::LargerBrush, [&] { ++size; }, [&] { return size < Toolbox::largestBrush; });
+}
+
+void WindowActions::addCostActions() {
+    const auto load = [this](const std::filesystem::path& path) {
+        session_.fileTask.start("read the image", [this, path]() -> FileTask::Finish {
+            return [this, image = std::make_shared<const HeightImage>(path)] {
+                ui_.dialog = costImageDialog(document_, image);
+            };
+        });
+    };
+    actions_.add(Action::CostImage, [this, load] {
+        session_.prompts.askPath({.title = "Extra costs from a grayscale image",
+                                  .folder = session_.files.folder(),
+                                  .extensions = {".png", ".jpg", ".jpeg", ".bmp"},
+                                  .chosen = load});
+    });
+    const auto clear = [this] {
+        document_.apply("removing the extra costs",
+                        [](Scene& scene) { scene.grid.setExtraCosts({}); });
+    };
+    actions_.add(Action::ClearCosts, clear,
+                 [this] { return !document_.scene().grid.extraCosts().empty(); });
 }
 
 void WindowActions::copySelection() {

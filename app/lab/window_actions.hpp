@@ -20,6 +20,7 @@ public:
 private:
     void addFileActions();
     void addEditActions();
+    void addCostActions();
     void addViewActions();
     void addPlayActions();
     void exportPicture(const std::filesystem::path& path, bool wholeRun);

@@ -64,8 +64,8 @@ std::string Comparison::describe(std::size_t side, const Scene& scene) const {
         if (value == setting.get({}) || !has(scene, setting.needs) ||
             (shared && !isHeuristic && setting.kind != SettingKind::List))
             continue;
-        text +=
-            isHeuristic ? ", " + heuristicName(own) : fmt::format(", {} {}", setting.key, value);
+        text += isHeuristic ? ", " + heuristicName(own, scene.grid.layout())
+                            : fmt::format(", {} {}", setting.key, value);
     }
     return text;
 }

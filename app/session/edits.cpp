@@ -6,6 +6,7 @@
 #include <array>
 
 #include "scene/places.hpp"
+#include "world/layout.hpp"
 #include "world/palette.hpp"
 #include "world/shapes.hpp"
 
@@ -23,7 +24,7 @@ TerrainId counterpart(Grid& grid, Terrain terrain) {
 Scene newScene(const MapRecipe& recipe) {
     GeneratedMap map = generateMap(recipe);
     Scene scene = {.grid = std::move(map.grid), .start = map.start, .goal = map.goal};
-    scene.settings.search.moves.steps = {10, 14};
+    if (!isHex(recipe.layout)) scene.settings.search.moves.steps = {10, 14};
     return scene;
 }
 
@@ -37,6 +38,7 @@ void replaceMap(Scene& scene, const GeneratedMap& map) {
     std::vector<TerrainId> cells = map.grid.cells();
     for (TerrainId& id : cells) id = ids[id];
     scene.grid = Grid(map.grid.width(), map.grid.height(), scene.grid.terrains(), std::move(cells));
+    scene.grid.setLayout(map.grid.layout());
     scene.start = map.start;
     scene.goal = map.goal;
     scene.source.reset();
@@ -50,8 +52,10 @@ void replaceMap(Scene& scene, const GeneratedMap& map) {
 void clearMap(Scene& scene) {
     Grid& grid = scene.grid;
     const TerrainId ground = ensureGround(grid);
-    grid = Grid(grid.width(), grid.height(), grid.terrains(),
-                std::vector<TerrainId>(grid.cells().size(), ground));
+    Grid cleared(grid.width(), grid.height(), grid.terrains(),
+                 std::vector<TerrainId>(grid.cells().size(), ground));
+    cleared.setLayout(grid.layout());
+    grid = std::move(cleared);
 }
 
 void resizeMap(Scene& scene, int width, int height) {

@@ -43,17 +43,23 @@ ScenePatch::ScenePatch(const Scene& from, const Scene& to)
       width_(to.grid.width()),
       height_(to.grid.height()),
       cells_(from.grid.cells(), to.grid.cells()),
-      heights_(from.grid.heights(), to.grid.heights()) {}
+      heights_(from.grid.heights(), to.grid.heights()),
+      extraCosts_(from.grid.extraCosts(), to.grid.extraCosts()),
+      layout_(to.grid.layout()),
+      links_(to.grid.links()) {}
 
 Scene ScenePatch::appliedTo(const Scene& from) const {
     Grid grid(width_, height_, withoutCells_.grid.terrains(), cells_.appliedTo(from.grid.cells()));
     grid.setHeights(heights_.appliedTo(from.grid.heights()));
+    grid.setExtraCosts(extraCosts_.appliedTo(from.grid.extraCosts()));
+    grid.setLayout(layout_);
+    grid.setLinks(links_);
     return withGrid(withoutCells_, std::move(grid));
 }
 
 std::size_t ScenePatch::bytes() const {
     return sizeof(*this) + withoutCells_.grid.terrains().size() * sizeof(Terrain) + cells_.bytes() +
-           heights_.bytes();
+           heights_.bytes() + extraCosts_.bytes() + links_.size() * sizeof(CellLink);
 }
 
 }  // namespace astarlab

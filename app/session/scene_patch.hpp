@@ -35,6 +35,9 @@ private:
     int height_;
     Changes<TerrainId> cells_;
     Changes<Height> heights_;
+    Changes<ExtraCost> extraCosts_;
+    Layout layout_;
+    std::vector<CellLink> links_;
 };
 
 }  // namespace astarlab

@@ -84,6 +84,8 @@ std::vector<ActionInfo> documentActions() {
         {Action::ChooseResolution, Edit, "Resolution…", {}, Maps::Grid},
         {Action::HeightImage, Edit, "Heights from an image…", {}, Maps::Grid},
         {Action::Flatten, Edit, "Flatten the hills", {}},
+        {Action::CostImage, Edit, "Extra costs from an image…", {}, Maps::Grid},
+        {Action::ClearCosts, Edit, "Remove the extra costs", {}},
         {Action::Clear, Edit, "Clear map", {}, Maps::Grid},
         {Action::Describe, Edit, "Title and note…", {}, Maps::Any, section},
 
@@ -140,6 +142,9 @@ std::vector<ActionInfo> workActions() {
         {Action::PlaceGoal, Tools, "Place the goal", {plain('g')}},
         {Action::Select, Tools, "Select a region", {plain('m')}, Maps::Grid},
         {Action::Raise, Tools, "Raise a hill", {plain('h')}, Maps::Grid},
+        {Action::OneWay, Tools, "One-way terrain", {plain('y')}, Maps::Grid},
+        {Action::Link, Tools, "Link two cells", {plain('z')}, Maps::Grid},
+        {Action::CostBrush, Tools, "Cost brush", {shift(Key{'b'})}, Maps::Grid},
         {Action::PinRoute, Tools, "Pin a route", {plain('p')}, Maps::Grid},
         {Action::SketchRoute, Tools, "Sketch a route", {plain('d')}, Maps::Grid},
         {Action::PlaceUnit, Tools, "Place units", {plain('u')}, Maps::Grid},

@@ -61,6 +61,9 @@ enum class Action : std::uint8_t {
     PlaceGoal,
     Select,
     Raise,
+    OneWay,
+    Link,
+    CostBrush,
     PinRoute,
     SketchRoute,
     PlaceUnit,
@@ -99,6 +102,8 @@ enum class Action : std::uint8_t {
     ExportWeights,
     HeightImage,
     Flatten,
+    CostImage,
+    ClearCosts,
     View3d,
     Shortcuts,
 };

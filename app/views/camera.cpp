@@ -42,8 +42,8 @@ void Camera::pan(Point pixels) {
     keepInView();
 }
 
-void Camera::reveal(Cell cell) {
-    const Point pixel = toPixel(centerOf(cell));
+void Camera::reveal(Point place) {
+    const Point pixel = toPixel(place);
     if (!viewport_.contains(pixel)) pan(viewport_.center() - pixel);
 }
 

@@ -3,6 +3,7 @@
 
 #include "astarlab/world/grid.hpp"
 #include "views/rect.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 
@@ -20,14 +21,13 @@ class Camera {
 public:
     /// A camera that was fitted stays fitted when the viewport or the map's size changes.
     void frame(Rect viewport, Point size);
-    void frame(Rect viewport, const Grid& grid) {
-        frame(viewport, Point{1.0 * grid.width(), 1.0 * grid.height()});
-    }
+    void frame(Rect viewport, const Grid& grid) { frame(viewport, sheetOf(grid)); }
     void fit();
     void zoom(double factor, Point pixel);
     void pan(Point pixels);
-    /// Moves only if the cell is out of view.
-    void reveal(Cell cell);
+    /// Moves only if the place is out of view.
+    void reveal(Point place);
+    void reveal(Cell cell) { reveal(centerOf(cell)); }
 
     Rect viewport() const { return viewport_; }
     double cellSize() const { return cellSize_; }

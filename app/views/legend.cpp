@@ -18,6 +18,8 @@
 #include "views/crowd/unit_shapes.hpp"
 #include "views/mesh/mesh_canvas.hpp"
 #include "views/square/cell_colors.hpp"
+#include "views/square/move_marks.hpp"
+#include "world/unit_ground.hpp"
 
 namespace astarlab {
 namespace {
@@ -39,13 +41,16 @@ public:
         if (const auto scale = heatScale(view_)) addHeat(*scale);
         if (view_.tuning) addTuning(*view_.tuning);
         if (view_.scene.grid.hilly() && !view_.options.in3d) addHills();
+        if (!view_.mesh) addMoveRules();
         if (view_.mesh && view_.mesh->timeline != nullptr) addMesh(*view_.mesh->timeline);
         if (view_.skirmish != nullptr) addSkirmish(*view_.skirmish);
         if (view_.crowd != nullptr && view_.skirmish == nullptr) addCrowd(*view_.crowd);
         if (view_.timeline == nullptr) return entries_;
         if (view_.shows(layer::sets)) addSets();
         if (view_.hasMargin())
-            addBox("Too near a wall", {blend(theme_.ground.rgb, theme_.wall.rgb, marginWeight)});
+            addBox(view_.timeline->run().settings().moves.size > 1 ? "The unit does not fit"
+                                                                   : "Too near a wall",
+                   {blend(theme_.ground.rgb, theme_.wall.rgb, marginWeight)});
         if (view_.timeline->currentNode()) addBox("Current", none, theme_.text);
         if (view_.insight != nullptr) addAudit(view_.insight->audit.summary);
         addShortcuts(view_.timeline->run());
@@ -107,6 +112,22 @@ private:
                                     ramp.row(0)[x] = colorAt(x / 31.0).rgb;
                                 painter.image(ramp, box);
                             }});
+    }
+
+    void addMoveRules() {
+        const Grid& grid = view_.scene.grid;
+        if (view_.apparentCell() >= leastCellWithChevrons && hasOneWayCells(grid))
+            entries_.push_back({"One-way", 16,
+                                [&painter = painter_,
+                                 stroke = Stroke{theme_.text, 2 * unit_}](const Rect& sample) {
+                                    drawChevron(painter, sample.center(), {0, sample.width * 0.17},
+                                                stroke);
+                                }});
+        if (!grid.links().empty()) addBox("Link, with its cost", none, linkColor, 8);
+        const bool showsWallCost =
+            view_.timeline != nullptr && view_.timeline->run().settings().moves.wallCost > 0;
+        if (showsWallCost || !grid.extraCosts().empty())
+            addBox("Added cost", laidOver(theme_.ground, softCostTint(4)), none, 0);
     }
 
     void addTuning(const TuningView& tuning) {

@@ -20,6 +20,7 @@
 #include "views/theme.hpp"
 #include "views/tuning_view.hpp"
 #include "views/view_state.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 
@@ -80,7 +81,11 @@ struct MapView {
         return std::max(share * camera.cellSize(), least * scale);
     }
     NodeId nodeOf(Cell cell) const { return static_cast<NodeId>(scene.grid.indexOf(cell)); }
-    Point pixelOf(Cell cell) const { return camera.toPixel(centerOf(cell)); }
+    Point pixelOf(Cell cell) const { return camera.toPixel(centerOf(scene.grid.layout(), cell)); }
+    /// The cell's corners in pixels, drawn in towards its centre to this share of their distance.
+    std::vector<Point> outlineOf(Cell cell, double share = 1) const;
+    /// Those that are at least partly in view.
+    CellBlock visibleCells() const;
     /// Whether cells are large enough for open and closed to be shapes, and not just colours.
     bool showsShapes() const { return apparentCell() >= 12; }
     /// Such a cell is covered by its marker.
@@ -88,10 +93,8 @@ struct MapView {
         return cell == scene.start || cell == scene.goal ||
                std::ranges::count(scene.moreGoals, cell) > 0;
     }
-    /// Whether the radius keeps the unit out of some cells that are not walls.
-    bool hasMargin() const {
-        return timeline != nullptr && timeline->run().settings().moves.radius > 0.5;
-    }
+    /// Whether its radius or size keeps the unit out of some cells that are not walls.
+    bool hasMargin() const;
     bool showsSets() const { return timeline != nullptr && shows(layer::sets); }
     /// The search stands back while the funnel is shown, which would be lost in it.
     double setsStrength() const { return showsPulling() ? 0.4 : 1; }
@@ -101,10 +104,13 @@ struct MapView {
     /// The box that marks a cell as open or closed, and the radius of its corners.
     Rect boxOf(Cell cell) const;
     double boxRadius() const { return camera.cellSize() * 0.11; }
+    // These two draw that box, or a hexagon in its place.
+    void fillCell(Painter& painter, Cell cell, Color color) const;
+    void strokeCell(Painter& painter, Cell cell, const Stroke& stroke) const;
 
     template <class Visit>
     void forEachVisible(const Visit& visit) const {
-        const auto [first, end] = camera.visibleCells();
+        const auto [first, end] = visibleCells();
         for (int y = first.y; y < end.y; ++y) {
             for (int x = first.x; x < end.x; ++x) visit(Cell{x, y});
         }
@@ -119,7 +125,8 @@ struct MapView {
         });
     }
 
-    /// Draws a line that is given in cells.
+    /// Draws a line that is given in cells. Where a path of cells takes a link, it is an arc.
+    void trace(Painter& painter, const Line& line, const Stroke& stroke) const;
     void trace(Painter& painter, std::span<const Point> points, const Stroke& stroke) const;
     void trace(Painter& painter, std::span<const Cell> cells, const Stroke& stroke) const;
     /// There must be a timeline.
@@ -133,6 +140,8 @@ void drawTree(Painter& painter, const MapView& view);
 // The layers of a grid, from the bottom up. Numbers come after lines, so that no line hides one.
 void drawCells(Painter& painter, const MapView& view);
 void drawLevelParts(Painter& painter, const MapView& view);
+void drawOneWay(Painter& painter, const MapView& view);
+void drawLinks(Painter& painter, const MapView& view);
 void drawSets(Painter& painter, const MapView& view);
 void drawShortcuts(Painter& painter, const MapView& view);
 void drawAudit(Painter& painter, const MapView& view);
@@ -146,6 +155,11 @@ void drawArrows(Painter& painter, const MapView& view);
 void drawNumbers(Painter& painter, const MapView& view);
 void drawLandmarks(Painter& painter, const MapView& view);
 void drawMarkers(Painter& painter, const MapView& view);
+
+/// The curve that a link between two places is drawn as. It is the same in both directions.
+std::vector<Point> linkArc(Point from, Point to);
+/// Through the middle of a unit of this size that is placed on each cell in turn.
+Line lineThroughCells(const Grid& grid, std::span<const Cell> cells, int unitSize = 1);
 
 /// At these pixels.
 void drawEnds(Painter& painter, const Theme& theme, std::optional<Point> start,

@@ -97,6 +97,7 @@ void Workspace::drawLeftSide(Kit& kit) {
         showModelTools(kit, ui_.commands);
     } else {
         showTools(kit, ui_.commands, ui_.toolbox, tools());
+        showToolOptions(kit, ui_.commands, ui_.toolbox, document_, session_.prompts);
         showTerrains(kit, document_, ui_.toolbox, session_.prompts);
     }
     if (!document_.scene().puzzle || offersCompanions()) heading(kit, "Show");

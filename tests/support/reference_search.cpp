@@ -39,6 +39,7 @@ double estimate(const Scene& scene, Cell cell) {
         case Heuristic::Euclidean: return cheapest * straight * std::sqrt(dx * dx + dy * dy);
         case Heuristic::Landmarks:
         case Heuristic::Misplaced:
+        case Heuristic::Hex:
         case Heuristic::Zero: break;
     }
     return 0;

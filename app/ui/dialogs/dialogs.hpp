@@ -2,8 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 
+#include "formats/height_image.hpp"
 #include "session/document.hpp"
 #include "session/prompts.hpp"
 #include "ui/kit/kit.hpp"
@@ -23,6 +25,7 @@ Dialog pathPicker(PathQuestion question, Prompts& prompts);
 Dialog mapDialog(std::string title, const MapRecipe& recipe,
                  std::function<void(const MapRecipe&)> chosen);
 Dialog resizeDialog(Document& document);
+Dialog costImageDialog(Document& document, std::shared_ptr<const HeightImage> image);
 Dialog descriptionDialog(Document& document);
 /// The scene must be a graph of no more than so many edges and nodes.
 inline constexpr std::size_t mostTableRows = 300;

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -13,6 +14,7 @@
 #include "ui/kit/icons.hpp"
 #include "ui/kit/popups.hpp"
 #include "ui/kit/widgets.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -29,6 +31,7 @@ public:
     bool operator()(Kit& kit) {
         choose(kit, kit.row(32), {"Empty", "Maze", "Rooms", "Scattered", "Natural"}, recipe_.kind);
         kit.row(12);
+        showCellChoice(kit);
         width_.show(kit);
         height_.show(kit);
         if (recipe_.kind != MapKind::Empty) showChance(kit);
@@ -45,6 +48,14 @@ public:
     }
 
 private:
+    void showCellChoice(Kit& kit) {
+        constexpr std::array layouts = {Layout::Square, Layout::HexOddR, Layout::HexOddQ};
+        int shape = isHex(recipe_.layout) ? 1 + static_cast<int>(hasFlatTops(recipe_.layout)) : 0;
+        if (choose(kit, labelledRow(kit, "Cells"), {"Squares", "Pointy hexes", "Flat hexes"},
+                   shape))
+            recipe_.layout = layouts[shape];
+    }
+
     void showChance(Kit& kit) {
         Rect beside = seed_.show(kit);
         if (const auto seed = seed_.value();
@@ -109,6 +120,26 @@ Dialog resizeDialog(Document& document) {
         });
     };
     return {"Resize map", 460, std::move(show)};
+}
+
+Dialog costImageDialog(Document& document, std::shared_ptr<const HeightImage> image) {
+    auto show = [&document, image = std::move(image),
+                 white = WholeField{"White adds", numberText(usualCostOfWhite), 1,
+                                    static_cast<int>(maxExtraCost)}](Kit& kit) mutable {
+        hint(kit,
+             "The image is stretched over the map, and replaces any costs that were painted. "
+             "Black adds nothing to the cost of a step.");
+        kit.row(8);
+        const Rect beside = white.show(kit);
+        if (white.value()) kit.text(beside, "straight steps", kit.muted());
+        return finishWith(kit, "Apply", [&] {
+            if (const auto cost = white.value())
+                document.apply("the extra costs",
+                               [&](Scene& scene) { image->setExtraCosts(scene.grid, *cost); });
+            return white.value().has_value();
+        });
+    };
+    return {"Extra costs from an image", 460, std::move(show)};
 }
 
 Dialog descriptionDialog(Document& document) {

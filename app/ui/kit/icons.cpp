@@ -16,7 +16,8 @@ std::string_view standInFor(std::string_view text) {
         {warning, "!"},      {bad, "×"},       {info, "i"},    {down, "v"},     {right, ">"},
         {check, "√"},        {folder, "/"},    {file, "·"},    {up, "↑"},       {home, "~"},
         {pencil, "…"},       {pin, "Pin"},     {shuffle, "?"}, {zoomIn, "+"},   {zoomOut, "-"},
-        {fit, "Fit"},        {undo, "←"},      {redo, "→"}};
+        {fit, "Fit"},        {undo, "←"},      {redo, "→"},    {oneWay, "↓"},   {link, "Lnk"},
+        {costBrush, "+c"}};
     const auto found = standIns.find(text);
     return found == standIns.end() ? text : found->second;
 }

@@ -15,7 +15,7 @@ namespace astarlab {
 namespace {
 
 /// The headline and the detail share a line if they fit. The advice is below.
-struct Layout {
+struct BannerLayout {
     double textWidth = 0;
     double headlineWidth = 0;
     std::string below;
@@ -23,8 +23,8 @@ struct Layout {
     double height = 0;
 };
 
-Layout layOut(Kit& kit, const Message& message, double width) {
-    Layout layout;
+BannerLayout layOut(Kit& kit, const Message& message, double width) {
+    BannerLayout layout;
     layout.textWidth = width - kit.px(52) -
                        (message.button.empty() ? 0 : buttonWidth(kit, message.button) + kit.px(8));
     layout.headlineWidth = std::ceil(kit.textWidth(message.headline, TextKind::Bold)) + kit.px(12);
@@ -103,7 +103,7 @@ double bannerHeight(Kit& kit, double width, const Message& message) {
 }
 
 void showBanner(Kit& kit, const Rect& rect, const Message& message) {
-    const Layout layout = layOut(kit, message, rect.width);
+    const BannerLayout layout = layOut(kit, message, rect.width);
     kit.fill(rect, message.tone.wash, 8);
 
     Rect room = centered(rect, rect.width - kit.px(24), std::min(layout.height, rect.height));

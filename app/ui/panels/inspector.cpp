@@ -8,6 +8,7 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/result_panels.hpp"
 #include "views/space_view.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -58,9 +59,10 @@ void showInspector(Kit& kit, const Scene& scene, Player& player, Focus& focus) {
         const SpaceView& view =
             run.as<MeshProblem>() != nullptr ? meshView() : spaceViewOf(run.scene());
         inspected(view.title(run.scene(), *node), inspect(*timeline, *node));
-    } else if (center && has(scene, &Capabilities::squareCells)) {
+    } else if (center && has(scene, &Capabilities::cells)) {
         inspected(spaceViewOf(scene).title(scene, *node),
-                  inspectTerrain(scene.grid.terrainAt(cellAt(*center)), "Not searched"));
+                  inspectTerrain(scene.grid.terrainAt(cellAt(scene.grid.layout(), *center)),
+                                 "Not searched"));
     } else {
         heading(kit, timeline != nullptr ? timeline->run().space().noun() : "Inspector");
         hint(kit, "Point at one for its sums and history.");

@@ -27,6 +27,8 @@ Action actionOf(Tool tool);
 
 void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox,
                const std::vector<ToolButton>& tools);
+void showToolOptions(Kit& kit, const Commands& commands, Toolbox& toolbox, Document& document,
+                     Prompts& prompts);
 void showGraphTools(Kit& kit, const Commands& commands, Document& document, Prompts& prompts);
 void showPuzzleTools(Kit& kit, Document& document, Prompts& prompts);
 void showModelTools(Kit& kit, const Commands& commands);

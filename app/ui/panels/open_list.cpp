@@ -77,7 +77,7 @@ void showOpenRows(Kit& kit, const Timeline& timeline, Focus& focus, Camera& came
 void pinNode(const Run& run, NodeId node, Focus& focus, Camera& camera) {
     focus.pinned = node;
     // A navmesh may be seen from any angle, so its positions are not the camera's.
-    if (run.space().capabilities().coordinates) camera.reveal(run.cellOf(node));
+    if (run.space().capabilities().coordinates) camera.reveal(run.position(node));
 }
 
 void showOpenList(Kit& kit, const Timeline* timeline, Focus& focus, Camera& camera) {

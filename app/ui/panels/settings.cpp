@@ -45,10 +45,12 @@ std::string shownValue(const SettingInfo& info, const SettingsEditor& editor) {
         return fmt::format("{} by hand", settings.search.pivots.count);
     if (info.key == "heuristic" && !infoOf(settings.search.algorithm).usesHeuristic())
         return "Not used";
-    if (info.key == "heuristic" && settings.hasOwnH()) return heuristicName(settings);
+    if (info.key == "heuristic" && settings.hasOwnH())
+        return heuristicName(settings, editor.scene->grid.layout());
     if (info.key == "heuristic" && settings.search.heuristic == Heuristic::Auto)
-        return editor.capabilities.squareCells
-                   ? fmt::format("Auto ({})", lowercase(heuristicName(settings)))
+        return editor.capabilities.cells
+                   ? fmt::format("Auto ({})",
+                                 lowercase(heuristicName(settings, editor.scene->grid.layout())))
                    : std::string(editor.automaticH);
     if (info.key == "algorithm") return algorithmLabel(settings, editor.capabilities);
     return valueLabel(info.key, settings);
@@ -66,7 +68,7 @@ Typed chooseValue(Kit& kit, const SettingInfo& info, const SettingsEditor& edito
                                              "F = G + weight × H: less work, for a path that may "
                                              "cost more. The weight is under More settings."});
         if (isWeighted(settings)) value = weightedChoice;
-        if (!editor.capabilities.squareCells)
+        if (!editor.capabilities.cells)
             std::ranges::find(choices, "dijkstra", &Choice::value)->label = uniformCostLabel;
     }
     Typed chosen;
@@ -97,8 +99,30 @@ Typed chooseValue(Kit& kit, const SettingInfo& info, const SettingsEditor& edito
     return chosen;
 }
 
+/// The reach is offered once there is a cost.
+Typed editWallCost(Kit& kit, const SettingInfo& info, const MoveRules& moves) {
+    const std::string cost = numberText(moves.wallCost);
+    const std::string reach = numberText(moves.wallReach);
+    const Typed newCost = numberControl(
+        kit, info.label,
+        labelledRow(
+            kit, info.label,
+            "Keeps routes away from walls. The cost is highest at a wall, and falls to 0 at "
+            "the reach"),
+        cost, {.most = maxSoftCost, .slider = 10});
+    const Typed newReach =
+        moves.wallCost > 0
+            ? numberControl(kit, "Wall reach",
+                            labelledRow(kit, "Wall reach", "In cells, from centre to centre"),
+                            reach, {.least = 1, .most = maxWallReach, .slider = 10, .notch = 0.5})
+            : Typed();
+    if (!newCost && !newReach) return std::nullopt;
+    return newCost.value_or(cost) + "," + newReach.value_or(reach);
+}
+
 Typed editValue(Kit& kit, const SettingInfo& info, const SettingsEditor& editor) {
     const Settings& settings = editor.settings;
+    if (info.key == "wall-cost") return editWallCost(kit, info, settings.search.moves);
     const Rect rect = labelledRow(kit, info.label, info.help);
     if (info.kind == SettingKind::Number) {
         const Typed typed = numberControl(kit, info.label, rect, info.get(settings), info.range);
@@ -114,6 +138,9 @@ Typed editValue(Kit& kit, const SettingInfo& info, const SettingsEditor& editor)
 bool applies(const SettingInfo& info, const SettingsEditor& editor) {
     const SearchSettings& search = editor.settings.search;
     if (info.key == "pivots" && search.heuristic != Heuristic::Landmarks) return false;
+    if (info.suits != nullptr && !info.suits(editor.scene->grid) &&
+        info.get(editor.settings) == info.get({}))
+        return false;
     const bool isOwn =
         std::ranges::count(algorithmTable(), info.key, &AlgorithmInfo::ownSetting) > 0;
     return has(editor.capabilities, info.needs) &&
@@ -126,8 +153,12 @@ SettingsEditor editorOf(Document& document, Prompts& prompts, bool onMesh) {
     const auto change = [&document](std::string_view name, const Settings& settings) {
         document.extendDraft(name, [&](Scene& scene) { scene.settings = settings; });
     };
-    return {document.scene().settings, change, prompts,
-            kindOf(document.scene(), onMesh).capabilities, automaticHOf(document.scene())};
+    return {document.scene().settings,
+            change,
+            prompts,
+            kindOf(document.scene(), onMesh).capabilities,
+            automaticHOf(document.scene()),
+            document.snapshot()};
 }
 
 std::string_view automaticHOf(const Scene& scene) {

@@ -19,6 +19,7 @@ struct SettingsEditor {
     Prompts& prompts;
     Capabilities capabilities;  ///< a setting that needs any other is not offered
     std::string_view automaticH = "Auto";
+    Snapshot scene;
 };
 
 /// What the heuristic `auto` stands for on a graph or a puzzle.

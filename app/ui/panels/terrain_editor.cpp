@@ -1,4 +1,6 @@
 // Names, colours and prices one terrain. The search follows while a slider is dragged.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,6 +13,8 @@
 #include "ui/kit/popups.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/left_panels.hpp"
+#include "world/directions.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -35,6 +39,35 @@ void editPrice(Kit& kit, Terrain& terrain) {
     cutRight(row, kit.px(6));
     if (const auto share = slider(kit, "Penalty slider", row, terrain.penalty / 5))
         terrain.penalty = std::round(*share * 50) / 10;
+}
+
+/// A button for each direction, which is lit if that is allowed.
+void editDirections(Kit& kit, Layout layout, std::string_view verb, DirectionSet& allowed) {
+    kit.text(kit.row(20), fmt::format("{} it by going", verb), kit.muted(TextKind::Small));
+    Rect row = kit.row(26);
+    const double pitch = row.width / static_cast<double>(directionsOf(layout).size());
+    for (const Direction direction : directionsOf(layout)) {
+        Rect place = cutLeft(row, std::floor(pitch));
+        cutRight(place, kit.px(2));
+        if (button(
+                kit, fmt::format("{} {}", verb, nameOf(direction)), place,
+                {nameOf(direction), allowed.has(direction) ? Emphasis::Selected : Emphasis::Quiet}))
+            allowed.set(direction, !allowed.has(direction));
+    }
+    if (std::ranges::all_of(directionsOf(layout), [&](Direction one) { return allowed.has(one); }))
+        allowed = DirectionSet();
+    kit.row(4);
+}
+
+void editOneWay(Kit& kit, Layout layout, Terrain& terrain) {
+    if (bool oneWay = terrain.isOneWay(); checkbox(kit, "One-way", labelledRow(kit, ""), oneWay)) {
+        terrain.enter =
+            oneWay ? DirectionSet{Direction::S, Direction::SE, Direction::SW} : DirectionSet();
+        terrain.leave = DirectionSet();
+    }
+    if (!terrain.isOneWay()) return;
+    editDirections(kit, layout, "Enter", terrain.enter);
+    editDirections(kit, layout, "Leave", terrain.leave);
 }
 
 void editColor(Kit& kit, Terrain& terrain) {
@@ -73,6 +106,7 @@ void showTerrainEditor(Kit& kit, Document& document, TerrainId id, Prompts& prom
         checkbox(kit, "Blocked", labelledRow(kit, ""), terrain.blocked);
         editColor(kit, terrain);
         if (!terrain.blocked) editPrice(kit, terrain);
+        if (!terrain.blocked) editOneWay(kit, scene->grid.layout(), terrain);
         if (name) terrain.name = typedName(scene->grid, *name);
         if (terrain != scene->grid.terrains()[id]) {
             document.extendDraft("changing a terrain",

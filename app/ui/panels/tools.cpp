@@ -24,6 +24,11 @@ std::vector<ToolButton> mapToolsAnd(std::initializer_list<ToolButton> own) {
         {Tool::Select, icon::select, "Drag the selection to move it, or with Shift to copy it."},
         {Tool::Raise, icon::hill,
          "With the right button or Shift it digs. Steep ground is not walkable."},
+        {Tool::OneWay, icon::oneWay, "Paints a ledge or a conveyor."},
+        {Tool::Link, icon::link,
+         "A teleporter, a ladder or a jump. Drag from one end to the other."},
+        {Tool::Cost, icon::costBrush,
+         "Adds a cost with a soft edge, on top of the terrain's. The right button erases it."},
     };
     tools.insert(tools.end(), own);
     return tools;
@@ -45,6 +50,7 @@ void showTools(Kit& kit, const Commands& commands, Toolbox& toolbox,
         actionButton(kit, commands, actionOf(tools[i].tool), place,
                      {.label = tools[i].picture, .tooltip = tools[i].help});
     }
+    if (toolbox.tool == Tool::Link) return;
     row = kit.row(28);
     kit.text(cutLeft(row, kit.px(62)), "Brush " + std::to_string(toolbox.brushSize),
              kit.muted(TextKind::Small));

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/problem.hpp"
+#include "ui/tools/move_gestures.hpp"
 #include "ui/tools/region.hpp"
 #include "ui/tools/select_gesture.hpp"
 #include "views/space_view.hpp"
@@ -35,8 +36,7 @@ Cell nearestFreeCell(const Grid& grid, Cell cell, int reach) {
 }  // namespace
 
 std::optional<Cell> MapPointer::cell() const {
-    if (!camera_.viewport().contains(pixel_) ||
-        !has(document_.scene(), &Capabilities::squareCells) ||
+    if (!camera_.viewport().contains(pixel_) || !has(document_.scene(), &Capabilities::cells) ||
         !document_.scene().grid.contains(cellUnder()))
         return std::nullopt;
     return cellUnder();
@@ -49,13 +49,15 @@ std::optional<NodeId> MapPointer::node() const {
 
 bool MapPointer::touches(const std::optional<Cell>& marker) const {
     return marker && (*marker == cellUnder() ||
-                      distance(camera_.toPixel(centerOf(*marker)), pixel_) <= reach_);
+                      distance(camera_.toPixel(centerOf(document_.scene().grid.layout(), *marker)),
+                               pixel_) <= reach_);
 }
 
 bool MapPointer::overMarker() const {
     const Scene& scene = document_.scene();
     if (scene.graph) return focus_.hovered.has_value();
-    return toolbox_.tool != Tool::Select && (touches(scene.start) || touches(scene.goal));
+    return toolbox_.tool != Tool::Select && toolbox_.tool != Tool::Link &&
+           (touches(scene.start) || touches(scene.goal));
 }
 
 Gesture MapPointer::forStartOrGoal() const {
@@ -96,14 +98,20 @@ Gesture MapPointer::forPivot(const std::vector<Cell>& pivots) const {
 Gesture MapPointer::forPainting(Button button, Modifiers modifiers) const {
     const Cell from = cellUnder();
     const Paint paint = {toolbox_.terrain, toolbox_.brushSize};
-    if (toolbox_.tool == Tool::Raise)
-        return hillGesture(toolbox_.brushSize, from, button == Button::Right || modifiers.shift);
+    const bool reverses = button == Button::Right || modifiers.shift;
+    if (toolbox_.tool == Tool::Raise) return hillGesture(toolbox_.brushSize, from, reverses);
+    if (toolbox_.tool == Tool::Cost)
+        return costGesture(reverses ? 0 : toolbox_.paintedCost, toolbox_.brushSize, from);
+    if (toolbox_.tool == Tool::Link && reverses) return unlinkGesture();
     switch (button == Button::Right ? Tool::Eraser : toolbox_.tool) {
         case Tool::Brush: return strokeGesture(paint, from);
         case Tool::Eraser: return strokeGesture({std::nullopt, toolbox_.brushSize}, from);
         case Tool::Line: return lineGesture(paint, from);
         case Tool::Rectangle: return rectangleGesture(paint, from, !modifiers.shift);
         case Tool::Fill: return cell() ? fillGesture(paint, from) : Gesture();
+        case Tool::OneWay: return oneWayGesture(toolbox_.oneWay, toolbox_.brushSize, from);
+        case Tool::Link:
+            return cell() ? linkGesture(document_.scene().grid, toolbox_.link, from) : Gesture();
         case Tool::Select: return selectGesture(focus_, from, modifiers.shift);
         default: return {};
     }

@@ -11,6 +11,7 @@
 #include "ui/tools/toolbox.hpp"
 #include "views/camera.hpp"
 #include "views/view_state.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 
@@ -57,7 +58,9 @@ public:
     Gesture forPainting(Button button, Modifiers modifiers) const;
 
 private:
-    Cell cellUnder() const { return cellAt(camera_.toMap(pixel_)); }
+    Cell cellUnder() const {
+        return cellAt(document_.scene().grid.layout(), camera_.toMap(pixel_));
+    }
     bool touches(const std::optional<Cell>& marker) const;
 
     Document& document_;

@@ -51,14 +51,13 @@ Gesture hillGesture(int size, Cell from, bool lowers) {
     const double rise = lowers ? -0.3 : 0.3;
     return [rise, width = size + 2, last = std::optional<Cell>(), from](Document& document,
                                                                         Cell cell) mutable {
-        document.extendDraft(rise < 0 ? "lowering the ground" : "raising the ground",
-                             [&](Scene& scene) {
-                                 if (!last) return addMound(scene.grid, from, width, rise * width);
-                                 for (const Cell next : cellsAlong(*last, cell)) {
-                                     if (next != *last)
-                                         addMound(scene.grid, next, width, rise * 0.8);
-                                 }
-                             });
+        document.extendDraft(
+            rise < 0 ? "lowering the ground" : "raising the ground", [&](Scene& scene) {
+                if (!last) return addMound(scene.grid, from, width, rise * width);
+                for (const Cell next : cellsAlong(*last, cell, scene.grid.layout())) {
+                    if (next != *last) addMound(scene.grid, next, width, rise * 0.8);
+                }
+            });
         last = cell;
     };
 }

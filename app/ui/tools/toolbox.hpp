@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "scene/scene.hpp"
+#include "session/move_edits.hpp"
 
 namespace astarlab {
 
@@ -18,6 +19,9 @@ enum class Tool : std::uint8_t {
     Goal,
     Select,
     Raise,
+    OneWay,
+    Link,
+    Cost,
     Pin,
     Sketch,
     Unit,
@@ -32,10 +36,17 @@ struct Toolbox {
     Tool tool = Tool::Pointer;
     TerrainId terrain = 0;
     int brushSize = 1;
+    OneWayPaint oneWay;
+    CellLink link;           ///< the last that was made or clicked. A new one is like it.
+    double paintedCost = 3;  ///< at the middle of the cost brush
 
     bool usesBrush() const {
         return tool == Tool::Brush || tool == Tool::Eraser || tool == Tool::Line ||
-               tool == Tool::Raise;
+               tool == Tool::Raise || tool == Tool::OneWay || tool == Tool::Cost;
+    }
+    /// Whether the right button does the tool's own opposite, and does not erase terrain.
+    bool usesRightButton() const {
+        return tool == Tool::Raise || tool == Tool::Link || tool == Tool::Cost;
     }
     bool paints() const {
         return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Rectangle ||

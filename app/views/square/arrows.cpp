@@ -14,14 +14,17 @@ void drawArrows(Painter& painter, const MapView& view) {
     // Beside numbers it is small and low; alone it takes the middle.
     const bool shares = showsNumbers(view);
     const double half = side * (shares ? 0.085 : 0.22);
+    const bool hex = isHex(view.scene.grid.layout());
     const Point offset = {0.5, shares ? side * 0.315 : 0.5};
 
     view.forEachReached([&](Cell cell, const SearchEvent& event) {
         if (event.parent == noNode || view.isEnd(cell)) return;
-        const Point along = normalized(centerOf(view.timeline->run().cellOfRecorded(event.parent)) -
-                                       centerOf(cell)) *
-                            half;
-        const Point center = view.camera.rectOf(cell).center() + offset;
+        const Point along =
+            normalized(view.pixelOf(view.timeline->run().cellOfRecorded(event.parent)) -
+                       view.pixelOf(cell)) *
+            half;
+        const Point center =
+            (hex ? view.pixelOf(cell) : view.camera.rectOf(cell).center()) + offset;
         const Point tip = center + along;
         const Point barb = turnedRight(along) * (shares ? 0.7 : 0.55);
         const Point neck = center + along * (shares ? 0.2 : 0.35);

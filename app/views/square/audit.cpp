@@ -5,10 +5,13 @@
 namespace astarlab {
 namespace {
 
-void drawBadMove(Painter& painter, const MapView& view, Cell from, Cell offset) {
+void drawBadMove(Painter& painter, const MapView& view, Cell from, Cell to) {
+    if (!directionBetween(view.scene.grid.layout(), from, to))
+        return view.trace(painter, std::array{from, to},
+                          {view.theme.inconsistent, view.sized(0.07, 2.5)});
     // A small arrow over the border that the move crosses.
-    const Point middle = between(view.pixelOf(from), view.pixelOf(from + offset), 0.5);
-    const Point along = normalized(centerOf(offset) - centerOf({})) * view.sized(0.13, 4.5);
+    const Point middle = between(view.pixelOf(from), view.pixelOf(to), 0.5);
+    const Point along = normalized(view.pixelOf(to) - view.pixelOf(from)) * view.sized(0.13, 4.5);
     const Point across = turnedRight(along) * 0.45;
     painter.strokeSegment(middle - along, middle + along * 0.2,
                           {view.theme.inconsistent, view.sized(0.028, 1.2)});
@@ -22,7 +25,7 @@ void drawBadMove(Painter& painter, const MapView& view, Cell from, Cell offset) 
 void drawAudit(Painter& painter, const MapView& view) {
     if (view.insight == nullptr || !view.showsShapes()) return;
     const Audit& audit = view.insight->audit;
-    const GridSpace& space = asGrid(view.insight->run->space());
+    const CellSpace& space = asCells(view.insight->run->space());
     const double size = view.sized(0.09, 3);
     view.forEachVisible([&](Cell cell) {
         const NodeId node = space.nodeAt(cell);
@@ -36,11 +39,11 @@ void drawAudit(Painter& painter, const MapView& view) {
         // A tint would be lost in the heat map.
         if (view.shows(layer::allOptimalPaths) && view.shows(layer::heatMap) &&
             view.insight->band.holds[node])
-            painter.strokeBox(view.boxOf(cell), {white, view.sized(0.05, 1.5)}, 0);
+            view.strokeCell(painter, cell, {white, view.sized(0.05, 1.5)});
         if (!view.shows(layer::inconsistent) || !audit.hasInconsistentMove[node]) return;
         space.forEachNeighbor(node, [&](NodeId next, Cost step) {
             if (audit.inconsistent(node, {next, step}))
-                drawBadMove(painter, view, cell, space.cellOf(next) - cell);
+                drawBadMove(painter, view, cell, space.cellOf(next));
         });
     });
 }

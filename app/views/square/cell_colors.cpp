@@ -6,6 +6,7 @@
 
 #include "scene/places.hpp"
 #include "search/space_kinds.hpp"
+#include "views/square/move_marks.hpp"
 #include "world/palette.hpp"
 #include "world/relief.hpp"
 
@@ -36,8 +37,7 @@ HeatScale priceScale(const Grid& grid) {
 }  // namespace
 
 std::optional<HeatScale> heatScale(const MapView& view) {
-    if (!view.shows(layer::heatMap) || !has(view.scene, &Capabilities::squareCells))
-        return std::nullopt;
+    if (!view.shows(layer::heatMap) || !has(view.scene, &Capabilities::cells)) return std::nullopt;
     if (view.options.heat == Heat::TerrainCost) return priceScale(view.scene.grid);
     const bool ratio = view.options.heat == Heat::Accuracy;
     if (view.timeline == nullptr || (ratio && view.insight == nullptr)) return std::nullopt;
@@ -51,7 +51,7 @@ CellColors::CellColors(const MapView& view)
     : view_(view),
       grid_(view.scene.grid),
       replay_(view.showsSets() ? &view.timeline->replay() : nullptr),
-      margin_(view.hasMargin() ? &asGrid(view.timeline->run().space()) : nullptr) {
+      margin_(view.hasMargin() ? &asCells(view.timeline->run().space()) : nullptr) {
     const Theme& theme = view.theme;
     const std::optional<HeatScale> scale = heatScale(view);
     const bool priced = scale && view.options.heat == Heat::TerrainCost;
@@ -61,8 +61,13 @@ CellColors::CellColors(const MapView& view)
         return mark == Mark::Open ? theme.openEdge.faded(0.85 * view.setsStrength())
                                   : view.fillOf(mark).faded(1.4);
     };
-    simple_ = !grid_.hilly() && !view.tuning && (!scale || priced) && margin_ == nullptr &&
-              view.insight == nullptr && !view.showsAlone() &&
+    if (view.timeline != nullptr && view.timeline->run().space().capabilities().cells) {
+        const SoftCosts& soft = asCells(view.timeline->run().space()).softCosts();
+        if (!soft.empty()) soft_ = &soft;
+    }
+    simple_ = !grid_.hilly() && soft_ == nullptr && grid_.extraCosts().empty() && !view.tuning &&
+              (!scale || priced) && margin_ == nullptr && view.insight == nullptr &&
+              !view.showsAlone() &&
               (replay_ == nullptr ||
                (!view.timeline->run().algorithm().bothEnds && !view.timeline->run().isTree()));
 
@@ -108,6 +113,15 @@ std::optional<Cost> CellColors::measureAt(Cell cell) const {
 }
 
 std::uint32_t CellColors::layered(Cell cell, Mark mark) const {
+    const std::uint32_t under = withHills(cell, mark);
+    const double soft =
+        soft_ != nullptr ? soft_->at(grid_.indexOf(cell))
+                         : grid_.extraCostAt(cell) * view_.scene.settings.search.moves.extraWeight;
+    if (soft == 0 || heat_ || grid_.blocked(cell)) return under;
+    return laidOver({under}, softCostTint(soft)).rgb;
+}
+
+std::uint32_t CellColors::withHills(Cell cell, Mark mark) const {
     if (!grid_.hilly() || grid_.blocked(cell) || heat_) return marked(cell, mark);
     // High ground is browner, and a slope that faces away from the north-west is darker.
     const double height = grid_.heightAt(cell);

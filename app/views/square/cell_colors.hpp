@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "search/estimator.hpp"
-#include "space/square/grid_space.hpp"
+#include "space/cells/cell_space.hpp"
 #include "views/map_view.hpp"
 
 namespace astarlab {
@@ -58,6 +58,7 @@ private:
         return margin_ != nullptr && !margin_->walkable(cell) && !grid_.blocked(cell);
     }
     std::uint32_t layered(Cell cell, Mark mark) const;
+    std::uint32_t withHills(Cell cell, Mark mark) const;
     std::uint32_t marked(Cell cell, Mark mark) const;
     std::uint32_t audited(Cell cell, std::uint32_t under) const;
     std::uint32_t heated(Cell cell) const;
@@ -66,8 +67,9 @@ private:
 
     const MapView& view_;
     const Grid& grid_;
-    const Replay* replay_;     // null if open and closed are not shown
-    const GridSpace* margin_;  // null if the radius blocks nothing
+    const Replay* replay_;             // null if open and closed are not shown
+    const CellSpace* margin_;          // null if the radius and the size block nothing
+    const SoftCosts* soft_ = nullptr;  // null unless the search has some
     ByTerrain bare_{};
     std::array<ByTerrain, 5> byMark_{};
     bool simple_ = false;  // a cell's terrain and state are all that its colour depends on

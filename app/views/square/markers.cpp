@@ -1,5 +1,6 @@
 // The start, the goal and the walkers.
 #include "views/map_view.hpp"
+#include "world/footprint.hpp"
 
 namespace astarlab {
 namespace {
@@ -13,6 +14,14 @@ void drawFlag(Painter& painter, Point center, double size) {
     const auto at = [&](double x, double y) { return center + Point{x, y} * size; };
     painter.strokeSegment(at(-0.32, -0.48), at(-0.32, 0.52), {white, size * 0.15});
     painter.fillTriangle({at(-0.32, -0.55), at(0.62, -0.18), at(-0.32, 0.2)}, white);
+}
+
+/// The cells that a large unit covers there.
+void drawFootprint(Painter& painter, const MapView& view, std::optional<Cell> end, Color color) {
+    const int size = view.scene.settings.search.moves.size;
+    if (!end || size == 1) return;
+    for (const Cell cell : footprintOf(view.scene.grid.layout(), *end, size))
+        painter.fillConvex(view.outlineOf(cell), color.faded(0.25));
 }
 
 }  // namespace
@@ -36,6 +45,8 @@ void drawMarkers(Painter& painter, const MapView& view) {
     const auto pixel = [&](std::optional<Cell> end) {
         return end ? std::optional(view.pixelOf(*end)) : std::nullopt;
     };
+    drawFootprint(painter, view, view.scene.start, theme.start);
+    drawFootprint(painter, view, view.scene.goal, theme.goal);
     drawEnds(painter, theme, pixel(view.scene.start), pixel(view.scene.goal), view.sized(0.29, 8));
 
     for (const Cell goal : view.scene.moreGoals)
@@ -45,8 +56,9 @@ void drawMarkers(Painter& painter, const MapView& view) {
     const auto drawWalker = [&](std::optional<Point> place, Color color) {
         if (!place) return;
         const Point center = view.camera.toPixel(*place);
-        painter.fillDisc(center, view.scene.settings.search.moves.radius * view.camera.cellSize(),
-                         color.faded(0.3));
+        const MoveRules& moves = view.scene.settings.search.moves;
+        const double radius = std::max(moves.radius, moves.size > 1 ? moves.size / 2.0 : 0);
+        painter.fillDisc(center, radius * view.camera.cellSize(), color.faded(0.3));
         drawBadge(painter, center, view.sized(0.2, 6), color);
     };
     drawWalker(view.race->rawMarker(), infoOf(view.scene.settings.search.algorithm).anyAngle

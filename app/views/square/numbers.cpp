@@ -59,7 +59,7 @@ std::string numbersCaption(const MapView& view) {
         return numbersWouldCrowd(view) ? "Numbers show while it searches"
                                        : "In a polygon: F over G + H";
     if (!view.shows(layer::numbers) || view.timeline == nullptr || view.showsPulling() ||
-        !has(view.scene, &Capabilities::squareCells))
+        !has(view.scene, &Capabilities::cells))
         return "";
     if (!showsNumbers(view)) return "Zoom in for numbers";
     const AlgorithmInfo& algorithm = view.timeline->run().algorithm();
@@ -85,7 +85,8 @@ void drawNumbers(Painter& painter, const MapView& view) {
     const bool corners = showsCornerNumbers(view) && run.algorithm().usesHeuristic();
     std::set<NodeId> bends;
     for (const Point bend : shownBends(view)) {
-        if (bend == centerOf(cellAt(bend))) bends.insert(view.nodeOf(cellAt(bend)));
+        const Cell cell = cellAt(view.scene.grid.layout(), bend);
+        if (bend == centerOf(view.scene.grid.layout(), cell)) bends.insert(view.nodeOf(cell));
     }
 
     view.forEachReached([&](Cell cell, const SearchEvent& event) {

@@ -1,4 +1,5 @@
 // The raw path, the string as far as it is pulled, the optimum, and how near a failed search got.
+#include "search/space_kinds.hpp"
 #include "views/map_view.hpp"
 
 namespace astarlab {
@@ -20,11 +21,24 @@ bool isFinished(const Timeline& timeline) {
     return timeline.atEnd() || timeline.pullEvent()->action == PullAction::RoundCorners;
 }
 
-std::span<const Point> stringSoFar(const Timeline& timeline) {
+Line stringSoFar(const Timeline& timeline) {
     const Run& run = timeline.run();
-    if (isFinished(timeline)) return run.pulled().line.points;
-    if (timeline.pullEvent()->action == PullAction::WrapCorners) return run.pullRecord().wrapped;
-    return std::span(run.pullRecord().string).first(timeline.pullEvent()->fixed);
+    const Line& whole = run.pulled().line;
+    if (isFinished(timeline)) return whole;
+    const std::span<const Point> points =
+        timeline.pullEvent()->action == PullAction::WrapCorners
+            ? run.pullRecord().wrapped
+            : std::span(run.pullRecord().string).first(timeline.pullEvent()->fixed);
+    Line line = {{points.begin(), points.end()}};
+    for (std::size_t i = 1; i < points.size() && line.jumps.size() < whole.jumps.size(); ++i) {
+        if (points[i] == whole.points[whole.jumps[line.jumps.size()] + 1])
+            line.jumps.push_back(i - 1);
+    }
+    return line;
+}
+
+Line unitLine(const MapView& view, std::span<const Cell> cells) {
+    return lineThroughCells(view.scene.grid, cells, view.timeline->run().settings().moves.size);
 }
 
 void drawNearestApproach(Painter& painter, const MapView& view, const Stroke& raw) {
@@ -32,7 +46,7 @@ void drawNearestApproach(Painter& painter, const MapView& view, const Stroke& ra
     const NodeId nearest = run.nearestApproach().back();
     const double radius = view.sized(0.62, 8);
     const Point center = view.camera.toPixel(run.position(nearest));
-    view.trace(painter, run.nearestApproach(), raw);
+    view.trace(painter, unitLine(view, asCells(run.space()).cellsOf(run.nearestApproach())), raw);
     view.trace(painter, std::array{nearest, run.goal()},
                {view.theme.goal, raw.width, raw.width * 2.5});
     painter.strokeBox({center.x - radius, center.y - radius, 2 * radius, 2 * radius},
@@ -67,7 +81,7 @@ bool showsOptimalPath(const MapView& view) {
 bool showsNearestApproach(const MapView& view) {
     return view.timeline != nullptr && view.timeline->atEnd() &&
            view.timeline->verdict().outcome == Outcome::NoPath &&
-           has(view.scene, &Capabilities::squareCells);
+           has(view.scene, &Capabilities::cells);
 }
 
 void drawPaths(Painter& painter, const MapView& view) {
@@ -83,9 +97,9 @@ void drawPaths(Painter& painter, const MapView& view) {
     }
     if (showsNearestApproach(view)) drawNearestApproach(painter, view, raw);
     if (showsOptimalPath(view))
-        view.trace(painter, run.comparison().line.points,
-                   {view.theme.optimalPath, view.sized(0.075, 3)});
-    if (view.shows(layer::rawPath)) view.trace(painter, tracedCells(*view.timeline), raw);
+        view.trace(painter, run.comparison().line, {view.theme.optimalPath, view.sized(0.075, 3)});
+    if (view.shows(layer::rawPath))
+        view.trace(painter, unitLine(view, tracedCells(*view.timeline)), raw);
     if (showsString(view))
         view.trace(painter, stringSoFar(*view.timeline),
                    {view.theme.pulledPath, view.sized(0.065, 2.2)});

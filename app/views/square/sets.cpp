@@ -8,16 +8,15 @@ void drawSets(Painter& painter, const MapView& view) {
     const Theme& theme = view.theme;
     view.forEachReached([&](Cell cell, const SearchEvent& event) {
         const bool open = event.state == NodeState::Open;
-        const Rect box = view.boxOf(cell);
         // A tint would falsify the heat map's colours.
         if (!view.shows(layer::heatMap))
-            painter.fillBox(box, view.fillOf(view.markAt(view.nodeOf(cell))), view.boxRadius());
+            view.fillCell(painter, cell, view.fillOf(view.markAt(view.nodeOf(cell))));
         Color edge = view.timeline->run().isBackward(event.node) ? Color{theme.otherFill.rgb}
                                                                  : theme.openEdge;
         if (view.shows(layer::heatMap)) edge = theme.text.faded(0.6);
         if (open)
-            painter.strokeBox(box, {edge.faded(view.setsStrength()), view.sized(0.03, 1.2)},
-                              view.boxRadius());
+            view.strokeCell(painter, cell,
+                            {edge.faded(view.setsStrength()), view.sized(0.03, 1.2)});
     });
 }
 

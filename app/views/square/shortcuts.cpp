@@ -90,12 +90,12 @@ void drawShortcuts(Painter& painter, const MapView& view) {
 
 std::vector<Cell> tracedCells(const Timeline& timeline) {
     const Run& run = timeline.run();
-    const GridSpace& grid = asGrid(run.space());
+    const CellSpace& grid = asCells(run.space());
     if (timeline.phase() > Phase::TraceBack) return grid.cellsOf(run.result().path);
     std::vector<Cell> traced = grid.cellsOf(timeline.tracedPath());
     const auto hierarchy = grid.prepared().find<Hierarchy>();
     if (!hierarchy || traced.empty()) return traced;
-    ClusterSpace coarse(grid, *hierarchy);
+    ClusterSpace coarse(asGrid(grid), *hierarchy);
     std::vector<Cell> cells = {traced.front()};
     for (std::size_t i = 1; i < traced.size(); ++i) coarse.refine(traced[i - 1], traced[i], cells);
     return cells;
@@ -104,8 +104,8 @@ std::vector<Cell> tracedCells(const Timeline& timeline) {
 std::vector<Cell> landmarksOf(const Run& run) {
     const auto landmarks =
         run.algorithm().usesHeuristic() ? run.space().prepared().find<Landmarks>() : nullptr;
-    if (!landmarks || !run.space().capabilities().squareCells) return {};
-    return asGrid(run.space()).cellsOf(landmarks->pivots());
+    if (!landmarks || !run.space().capabilities().cells) return {};
+    return asCells(run.space()).cellsOf(landmarks->pivots());
 }
 
 void drawLandmarks(Painter& painter, const MapView& view) {

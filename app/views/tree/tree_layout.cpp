@@ -67,7 +67,7 @@ std::string branchSum(const Run& run, const Branch& branch) {
 TreeLayout::TreeLayout(const Timeline& timeline, const Rect& pane, double scale, BranchId focus)
     : tree_(timeline.tree()),
       events_(timeline.replay().position()),
-      mergesPruned_(timeline.run().space().capabilities().squareCells),
+      mergesPruned_(timeline.run().space().capabilities().cells),
       pane_(pane.inset(8 * scale)),
       heading_{pane_.x, pane_.y, pane_.width, 20 * scale},
       currentPath_(pathOfMoment(timeline)),

@@ -169,7 +169,7 @@ void CompareWorkspace::drawLayerSwitches(Kit& kit) {
     showLayerSwitches(
         kit, options,
         {layer::sets, layer::onlyThisSide, layer::numbers, layer::arrows, layer::rawPath});
-    if (has(document_.scene(), &Capabilities::squareCells))
+    if (has(document_.scene(), &Capabilities::cells))
         showLayerSwitches(kit, options, {layer::pulledPath});
 }
 

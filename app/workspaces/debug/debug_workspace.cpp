@@ -91,7 +91,7 @@ void DebugWorkspace::sceneOpened() {
 }
 
 void DebugWorkspace::update(double seconds, bool shown) {
-    formula.follow(document_.scene().settings);
+    formula.follow(document_.scene());
     if (!shown && logWatch_.isOpen()) logWatch_.close();
     logWatch_.update(document_, shownScene(), search_, seconds);
     tester_.update();

@@ -9,17 +9,18 @@ namespace {
 // About 20 ms. On a larger map a bad value is found by the run, and reported in its place.
 constexpr std::size_t mostCellsToTry = 600'000;
 
-std::string textOf(const Settings& settings) {
+std::string textOf(const Scene& scene) {
+    const Settings& settings = scene.settings;
     SearchSettings search = settings.search;
     if (!infoOf(search.algorithm).usesHeuristic()) search.algorithm = Algorithm::AStar;
-    return settings.formula.empty() ? formulaFor(search) : settings.formula;
+    return settings.formula.empty() ? formulaFor(search, scene.grid.layout()) : settings.formula;
 }
 
 }  // namespace
 
-void FormulaDraft::follow(const Settings& settings) {
-    if (textOf(settings) == lastSeen_) return;
-    lastSeen_ = textOf(settings);
+void FormulaDraft::follow(const Scene& scene) {
+    if (textOf(scene) == lastSeen_) return;
+    lastSeen_ = textOf(scene);
     typed_ = {lastSeen_};
 }
 
@@ -35,7 +36,7 @@ void FormulaDraft::apply(Document& document, const Timeline* timeline) {
         }
         document.extendDraft("typing the formula",
                              [&](Scene& scene) { scene.settings = settings; });
-        lastSeen_ = textOf(settings);
+        lastSeen_ = textOf(document.scene());
     });
 }
 

@@ -15,7 +15,7 @@ public:
 
     /// Shows the scene's heuristic if something else has changed it. A named one is shown as a
     /// formula.
-    void follow(const Settings& settings);
+    void follow(const Scene& scene);
     /// After the text has changed. The timeline may be null.
     void apply(Document& document, const Timeline* timeline);
 

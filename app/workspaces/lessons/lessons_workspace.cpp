@@ -114,7 +114,8 @@ void LessonsWorkspace::sceneOpened() {
     if (page == nullptr) return;
     const Scene& scene = document_.scene();
     ui_.focus = {.pinned = page->pinned && !content().needs().mesh
-                               ? spaceViewOf(scene).nodeAt(scene, centerOf(*page->pinned))
+                               ? spaceViewOf(scene).nodeAt(
+                                     scene, centerOf(scene.grid.layout(), *page->pinned))
                                : std::nullopt};
     if (page->unit) ui_.focus.crowd.units = {*page->unit};
 }
@@ -152,7 +153,7 @@ LessonPage LessonsWorkspace::pageInView() const {
     if (const auto center = ui_.focus.pinned && !shown.needs().mesh
                                 ? spaceViewOf(scene).centerOf(scene, *ui_.focus.pinned)
                                 : std::nullopt)
-        page.pinned = cellAt(*center);
+        page.pinned = cellAt(scene.grid.layout(), *center);
     if (shown.needs().mesh) page.view = shown.options.in3d ? PageView::Mesh3d : PageView::Mesh;
     if (shown.needs().crowd) page.view = PageView::Agents;
     if (shown.needs().crowd && ui_.focus.crowd.units.size() == 1)

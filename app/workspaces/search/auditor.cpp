@@ -76,6 +76,11 @@ void Auditor::drawPanel(Kit& kit, Player& player, Focus& focus, Camera& camera) 
     if (showFinding(kit, summary.admissible() ? "Admissible" : "Not admissible",
                     summary.admissible(), admissibilityText(space, summary)))
         pinNode(*insight->run, summary.worst->node, focus, camera);
+    if (const std::string link = underpricedLinkText(space, insight->run->allSettings());
+        !link.empty() && !summary.admissible()) {
+        paragraph(kit, link, {TextKind::Small, kit.theme().bad.ink});
+        kit.row(5);
+    }
     if (showFinding(kit, summary.consistent() ? "Consistent" : "Not consistent",
                     summary.consistent(), consistencyText(space, summary, settings)))
         pinNode(*insight->run, summary.worstMove->from, focus, camera);

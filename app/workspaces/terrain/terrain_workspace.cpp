@@ -67,7 +67,7 @@ Drag TerrainWorkspace::beginDrag(Button button, Modifiers modifiers) {
     const Scene& scene = document_.scene();
     const Aim aim = ui_.pointer.aim();
     const Tool tool = ui_.toolbox.tool;
-    if (button == Button::Right && tool != Tool::Raise) {
+    if (button == Button::Right && !ui_.toolbox.usesRightButton()) {
         const Gesture drop = dropWaypointGesture(tuner, scene, aim);
         if (drop || (!ui_.toolbox.paints() && tool != Tool::Eraser)) return {drop};
     }

@@ -8,6 +8,7 @@
 #include "analysis/parallel.hpp"
 #include "analysis/trips.hpp"
 #include "base/random.hpp"
+#include "path/unit_smoother.hpp"
 #include "scene/formula.hpp"
 #include "scene/settings_table.hpp"
 #include "search/space_kinds.hpp"
@@ -46,8 +47,8 @@ private:
 
     double pulledOptimum() const {
         const GridSpace& grid = asGrid(space_);
-        const Line line = smoothPath(grid.grid(), grid.cellsOf(reference_.path()), grid.moves());
-        return lineCost(grid.grid(), line.points, grid.moves().steps);
+        const UnitSmoother smoother(grid.walkableGrid(), grid.moves());
+        return smoother.costOf(smoother.smooth(grid.cellsOf(reference_.path()), Smoothing::Funnel));
     }
 
     const Space& space_;

@@ -103,8 +103,9 @@ private:
 
     Grid emptyBoard() const {
         // A wide unit needs a margin, since the map's edge is a wall.
-        const int side =
-            whiteboard + 2 * static_cast<int>(scene_.settings.search.moves.radius + 0.49);
+        const int side = whiteboard +
+                         2 * static_cast<int>(scene_.settings.search.moves.radius + 0.49) +
+                         scene_.settings.search.moves.size - 1;
         // Only the user's own costs are used, since an H need not be right for any others.
         std::vector<Terrain> terrains = scene_.grid.terrains();
         if (std::ranges::none_of(terrains, &Terrain::blocked) && terrains.size() < maxTerrains) {
@@ -185,9 +186,11 @@ Counterexample findCounterexample(const Scene& scene, const Cancellation* cancel
         throw InputError(
             "a table of H holds for one map and one goal, so no other can be tried; give H as a "
             "formula");
-    Counterexample found = has(scene, &Capabilities::squareCells)
-                               ? huntOnGrid(scene, cancellation)
-                               : huntForEnds(scene, cancellation);
+    // Cutting rows and columns out of any other map would change more than those cells.
+    const bool canShrink = has(scene, &Capabilities::squareCells) && scene.grid.links().empty() &&
+                           scene.grid.extraCosts().empty();
+    Counterexample found =
+        canShrink ? huntOnGrid(scene, cancellation) : huntForEnds(scene, cancellation);
     if (!found.scene) return found;
     const Run run(std::make_shared<const Scene>(*found.scene));
     found.cost = run.result().cost;

@@ -31,7 +31,8 @@ constexpr SpaceKind rowOf() {
 
 // A scene is of the first kind that holds it.
 constexpr std::array spaceKinds = {rowOf<MeshProblem>(), rowOf<GraphProblem>(),
-                                   rowOf<PuzzleProblem>(), rowOf<GridProblem>()};
+                                   rowOf<PuzzleProblem>(), rowOf<HexProblem>(),
+                                   rowOf<GridProblem>()};
 
 }  // namespace
 

@@ -10,6 +10,7 @@
 #include "analysis/problem.hpp"
 #include "search/estimator.hpp"
 #include "search/search.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 
@@ -91,7 +92,7 @@ public:
 
     std::string name(NodeId node) const { return space().name(node); }
     Point position(NodeId node) const { return space().position(node); }
-    Cell cellOf(NodeId node) const { return cellAt(position(node)); }
+    Cell cellOf(NodeId node) const { return cellAt(scene().grid.layout(), position(node)); }
 
     /// Empty unless the run was recorded.
     const Recording& recording() const { return foreign_ ? foreign_->recording : recording_; }

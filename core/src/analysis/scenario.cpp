@@ -37,21 +37,17 @@ struct TimedAnswer {
     std::string fault;
 };
 
-bool isLegal(const GridSpace& space, const Query& query, const std::vector<Cell>& path,
+bool isLegal(const CellSpace& space, const Query& query, const std::vector<Cell>& path,
              bool anyAngle) {
     const auto illegalStep = [&](Cell from, Cell to) {
         if (anyAngle) return std::isinf(segmentCost(space.grid(), centerOf(from), centerOf(to)));
-        const Cell step = to - from;
-        const int longest = space.directions().size() == 8
-                                ? std::max(std::abs(step.x), std::abs(step.y))
-                                : std::abs(step.x) + std::abs(step.y);
-        return longest != 1 || space.obstacle(from, step) != Obstacle::None;
+        return !space.joins(from, to);
     };
     return path.front() == query.start && path.back() == query.goal &&
            std::ranges::adjacent_find(path, illegalStep) == path.end();
 }
 
-TimedAnswer answer(GridSearch& search, const GridSpace& space, const Query& query,
+TimedAnswer answer(GridSearch& search, const CellSpace& space, const Query& query,
                    Standard standard) {
     const Clock::time_point began = Clock::now();
     const SearchResult& result = search.find(query.start, query.goal);
@@ -86,7 +82,8 @@ ScenarioReport runScenario(const Grid& grid, const Settings& settings,
                            std::span<const Query> queries, unsigned threads,
                            RunProgress* progress) {
     const Clock::time_point began = Clock::now();
-    const GridSpace space(grid, settings.search.moves);
+    const auto made = makeCellSpace(grid, settings.search.moves);
+    const CellSpace& space = *made;
     SearchMemory unused;
     const GridSearch preparing(space, settings.search, unused, batchExtrasOf(settings));
     ScenarioReport report = {.queries = queries.size(),

@@ -3,7 +3,7 @@
 #include "analysis/run.hpp"
 #include "scene/formula.hpp"
 #include "search/estimator.hpp"
-#include "space/square/grid_space.hpp"
+#include "space/cells/cell_space.hpp"
 
 namespace astarlab {
 
@@ -20,7 +20,8 @@ bool Trial::misses(const Case& tried) {
 
 std::optional<Case> Trial::findEnds(const Grid& grid, int pairs,
                                     const std::function<Cell()>& choose) {
-    const GridSpace space(grid, settings_.moves);
+    const auto made = makeCellSpace(grid, settings_.moves);
+    const CellSpace& space = *made;
     if (infoOf(settings_.algorithm).needsUniformCost && !space.isUniform()) return std::nullopt;
     const auto ends = findEnds(space, pairs, [&] {
         const NodeId start = space.nodeAt(choose());

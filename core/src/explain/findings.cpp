@@ -5,7 +5,9 @@
 #include <array>
 #include <cmath>
 
+#include "scene/settings_table.hpp"
 #include "scene/text.hpp"
+#include "search/space_kinds.hpp"
 
 namespace astarlab {
 namespace {
@@ -21,6 +23,24 @@ std::string_view auditCaveat(const AlgorithmInfo& algorithm) {
     return algorithm.usesHeuristic()
                ? algorithm.auditNote
                : "This algorithm uses no H, so the one that A* would use is audited.";
+}
+
+std::string underpricedLinkText(const Space& space, const Settings& settings) {
+    const Heuristic kind = settings.search.heuristic;
+    if (!space.capabilities().cells || settings.hasOwnH() || kind == Heuristic::Auto ||
+        kind == Heuristic::Landmarks)
+        return "";
+    const CellSpace& cells = asCells(space);
+    const std::unique_ptr<Distance> named = space.distance({.kind = kind, .automatic = false});
+    const auto& plain = dynamic_cast<const CellDistance&>(*named);
+    const auto link = plain.underpricedLink();
+    if (!link) return "";
+    const Cost counted = plain.between(cells.cellOf(link->from), cells.cellOf(link->to));
+    return fmt::format(
+        "The link from {} to {} costs {}, and {} counts {} for that trip, so H can overestimate. "
+        "The auto heuristic allows for links.",
+        space.name(link->from), space.name(link->to), numberText(space.scale().value(link->cost)),
+        valueLabel("heuristic", settings), numberText(space.scale().value(counted)));
 }
 
 std::string admissibilityText(const Space& space, const AuditSummary& summary) {

@@ -11,6 +11,8 @@ namespace astarlab {
 
 /// What to bear in mind when this algorithm's H is audited. Usually empty.
 std::string_view auditCaveat(const AlgorithmInfo& algorithm);
+/// Why a distance that the user has named overestimates on a map with links. Empty if it is not so.
+std::string underpricedLinkText(const Space& space, const Settings& settings);
 std::string admissibilityText(const Space& space, const AuditSummary& summary);
 std::string consistencyText(const Space& space, const AuditSummary& summary,
                             const SearchSettings& settings);

@@ -5,6 +5,7 @@
 #include "explain/arithmetic.hpp"
 #include "explain/wording.hpp"
 #include "scene/text.hpp"
+#include "search/space_kinds.hpp"
 
 namespace astarlab {
 namespace {
@@ -64,14 +65,19 @@ std::string narratePull(const PullEvent& event, const Run& run, const Wording& w
                 "A string would cost more here or pass too near a wall, so the raw move to {} is "
                 "kept.",
                 apexCell);
+        case PullAction::KeepRule:
+            return fmt::format(
+                "The move to {} takes a link or is on one-way terrain, so it is kept as it is.",
+                apexCell);
         case PullAction::ReachEnd:
             // Only a grid's path is pulled in stretches.
-            if (!run.space().capabilities().squareCells || event.apex == run.position(run.goal()))
+            if (!run.space().capabilities().cells || event.apex == run.raw().line.points.back())
                 return "The goal is in sight, so the line runs straight to it.";
             return fmt::format(
-                "This stretch ends at {}, since one string further would cost more or pass too "
-                "near a wall.",
-                apexCell);
+                "This stretch ends at {}, since one string further would {}.", apexCell,
+                run.scene().grid.links().empty() && !asCells(run.space()).hasOneWayCells()
+                    ? "cost more or pass too near a wall"
+                    : "cost more, pass too near a wall, or miss a link or a one-way step");
         case PullAction::WrapCorners:
             return fmt::format("The string stands off each corner by the radius, {}.",
                                numberText(run.settings().moves.radius));

@@ -182,10 +182,10 @@ std::string adviceWithWarning(const Verdict& verdict) {
     return std::string(trimmed(verdict.warning + " " + verdict.advice));
 }
 
-std::string heuristicName(const Settings& settings) {
+std::string heuristicName(const Settings& settings, Layout layout) {
     if (settings.hasOwnH()) return settings.hTable ? "Table" : "Formula";
     Settings resolved = settings;
-    resolved.search.heuristic = resolveHeuristic(settings.search);
+    resolved.search.heuristic = resolveHeuristic(settings.search, layout);
     return resolved.search.heuristic == Heuristic::Auto ? "Zigzag"
                                                         : valueLabel("heuristic", resolved);
 }

@@ -39,7 +39,7 @@ std::string treeEffortText(const Run& run);
 std::string adviceWithWarning(const Verdict& verdict);
 
 /// The heuristic's name, with `auto` replaced by what it stands for on a grid.
-std::string heuristicName(const Settings& settings);
+std::string heuristicName(const Settings& settings, Layout layout);
 
 /// For a start and a goal that no path joins. It has no full stop.
 std::string openingAdvice(const Grid& grid);

@@ -1,9 +1,11 @@
-// A grayscale image as a map's heights.
+// A grayscale image as a map's heights, or as its extra costs.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <filesystem>
+#include <vector>
 
 #include "astarlab/world/grid.hpp"
 #include "formats/png.hpp"
@@ -18,7 +20,15 @@ struct HeightImage {
 
     /// It is stretched over the map. Black is 0, and white is `top` cells high. Throws InputError.
     void shape(Grid& grid, double top) const;
+    /// Likewise. Black adds nothing to a step's cost, and white adds so many straight steps.
+    void setExtraCosts(Grid& grid, double costOfWhite) const;
+
+private:
+    /// For each cell, in hundredths.
+    std::vector<std::uint16_t> sample(const Grid& grid, double white) const;
 };
+
+inline constexpr double usualCostOfWhite = 10;
 
 /// A height for white that gives hills, and few cliffs.
 inline double usualTop(const Grid& grid) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <iterator>
 #include <map>
 #include <utility>
 
@@ -10,6 +11,7 @@
 #include "formats/file_text.hpp"
 #include "formats/json_input.hpp"
 #include "formats/scene_json.hpp"
+#include "scene/move_names.hpp"
 #include "scene/profiles.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
@@ -43,10 +45,13 @@ Terrain readTerrain(const JsonValue& object, ReadScene& read) {
     if (const auto penalty = object.find("penalty")) terrain.penalty = penalty->number();
     if (const auto blocked = object.find("blocked")) terrain.blocked = blocked->boolean();
     if (const auto color = object.find("color")) terrain.color = readColor(*color);
+    if (const auto enter = object.find("enter")) terrain.enter = readDirections(*enter);
+    if (const auto leave = object.find("leave")) terrain.leave = readDirections(*leave);
     checkAt(object, [&] { checkTerrain(terrain); });
-    keepUnknownKeys(
-        object, {"symbol", "name", "cost", "penalty", "blocked", "color", "locked", "min", "max"},
-        terrain.symbol, read);
+    keepUnknownKeys(object,
+                    {"symbol", "name", "cost", "penalty", "blocked", "color", "enter", "leave",
+                     "locked", "min", "max"},
+                    terrain.symbol, read);
     return terrain;
 }
 
@@ -149,7 +154,16 @@ void readGrid(const JsonValue& root, ReadScene& read) {
     scene.grid =
         readRows(root.require("rows", "add a list with one string for each row of the map"),
                  terrains ? readTerrains(*terrains, read) : groundAndWall());
-    if (const auto heights = root.find("heights")) readHeights(*heights, scene.grid);
+    if (const auto layout = root.find("layout")) {
+        const std::string name = layout->asText();
+        scene.grid.setLayout(checkAt(*layout, [&] { return parseLayout(name); }));
+    }
+    std::ranges::move(warnOfMissingDirections(scene.grid), std::back_inserter(read.warnings));
+    if (const auto heights = root.find("heights"))
+        scene.grid.setHeights(readCellNumbers(*heights, scene.grid, "height"));
+    if (const auto costs = root.find("extra_costs"))
+        scene.grid.setExtraCosts(readCellNumbers(*costs, scene.grid, "cost"));
+    readLinks(root, read);
     if (const auto start = root.find("start")) scene.start = readCell(*start, scene.grid);
     for (const JsonValue& goal : goalsIn(root)) {
         if (scene.goal) scene.moreGoals.push_back(readCell(goal, scene.grid));
@@ -195,7 +209,8 @@ ReadScene parseScene(std::string_view text, const std::filesystem::path& folder,
     } else {
         readGrid(root, read);
         if (const auto source = root.find("source")) readSource(*source, folder, read);
-        known.insert(known.end(), {"terrains", "rows", "heights", "source"});
+        known.insert(known.end(),
+                     {"terrains", "layout", "rows", "heights", "extra_costs", "links", "source"});
         for (const SceneSection& section : sections) {
             section.read(root, read);
             known.insert(known.end(), section.keys.begin(), section.keys.end());

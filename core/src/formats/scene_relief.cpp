@@ -1,4 +1,5 @@
-// The third dimension in a scene file: a grid's heights, or a model in the grid's place.
+// The third dimension in a scene file: a grid's heights, or a model in the grid's place. Extra
+// costs are written as heights are.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -29,60 +30,70 @@ std::string exactSpot(Point3 spot) {
     return fmt::format("[{}, {}, {}]", spot.x + 0.0, spot.y + 0.0, spot.z + 0.0);  // never -0
 }
 
-/// For each Height up to the grid's highest. Making each once is far quicker on a large map.
-std::vector<std::string> heightTexts(const Grid& grid) {
-    std::vector<std::string> texts(grid.hilly() ? std::ranges::max(grid.heights()) + 1 : 0);
-    for (const Height height : grid.heights()) {
-        if (texts[height].empty()) texts[height] = numberText(height / heightsPerCell, 2);
+static_assert(maxExtraCost == maxHeight && extraCostsPerStep == heightsPerCell);
+
+/// For each number up to the highest. Making each once is far quicker on a large map.
+std::vector<std::string> numberTexts(const std::vector<std::uint16_t>& numbers) {
+    std::vector<std::string> texts(numbers.empty() ? 0 : std::ranges::max(numbers) + 1);
+    for (const std::uint16_t number : numbers) {
+        if (texts[number].empty()) texts[number] = numberText(number / heightsPerCell, 2);
     }
     return texts;
 }
 
+std::size_t bytesOf(const std::vector<std::uint16_t>& numbers) {
+    const std::vector<std::string> texts = numberTexts(numbers);
+    std::size_t bytes = 0;
+    for (const std::uint16_t number : numbers) bytes += texts[number].size() + 1;
+    return bytes;
+}
+
 }  // namespace
 
-void readHeights(const JsonValue& list, Grid& grid) {
+std::vector<std::uint16_t> readCellNumbers(const JsonValue& list, const Grid& grid,
+                                           std::string_view noun) {
     const std::vector<JsonValue> rows = list.items();
     if (std::ssize(rows) != grid.height())
         list.fail(fmt::format("there are {} and the map has {}; make them the same",
                               countText(rows.size(), "row"), grid.height()));
-    std::vector<Height> heights;
+    std::vector<std::uint16_t> numbers;
     for (const JsonValue& row : rows) {
         const std::string text = row.asText();
         const std::vector<std::string_view> words = splitWords(text, row.isList() ? "," : " \t");
         if (std::ssize(words) != grid.width())
             row.fail(fmt::format("this row has {} and the map is {} wide; make them the same",
-                                 countText(words.size(), "height"), grid.width()));
+                                 countText(words.size(), noun), grid.width()));
         for (const std::string_view word : words) {
-            const double height = parseNumber(word).value_or(-1);
-            if (height < 0 || height > maxHeight)
-                row.fail(fmt::format("{} is not a height; give a number from 0 to {}",
-                                     inQuotes(word), maxHeight));
-            heights.push_back(toHeight(height));
+            const double number = parseNumber(word).value_or(-1);
+            if (number < 0 || number > maxHeight)
+                row.fail(fmt::format("{} is not a {}; give a number from 0 to {}", inQuotes(word),
+                                     noun, maxHeight));
+            numbers.push_back(toHeight(number));
         }
     }
-    grid.setHeights(std::move(heights));
+    return numbers;
 }
 
 void checkHeightsFit(const Grid& grid) {
-    const std::vector<std::string> texts = heightTexts(grid);
-    std::size_t bytes = 0;
-    for (const Height height : grid.heights())
-        bytes += texts[height].size() + 2;  // with a space and a symbol
-    if (bytes <= maxFileBytes) return;
+    const std::size_t bytes =
+        grid.cells().size() + bytesOf(grid.heights()) + bytesOf(grid.extraCosts());
+    if (bytes <= maxFileBytes || bytes == grid.cells().size()) return;
+    const bool hills = grid.hilly();
     throw InputError(fmt::format(
-        "with its heights, this map of {} × {} cells would take {} MB, and a scene of over {} MB "
-        "cannot be opened again; use a map of at most 5,700 × 5,700, or save it without hills and "
-        "give them each time with --heights IMAGE",
-        grid.width(), grid.height(), (bytes >> 20) + 1, maxFileBytes >> 20));
+        "with its {}, this map of {} × {} cells would take {} MB, and a scene of over {} MB "
+        "cannot be opened again; use a map of at most 5,700 × 5,700, or save it without {} and "
+        "give them each time with {} IMAGE",
+        hills ? "heights" : "extra costs", grid.width(), grid.height(), (bytes >> 20) + 1,
+        maxFileBytes >> 20, hills ? "hills" : "them", hills ? "--heights" : "--extra-costs"));
 }
 
-std::string heightsJson(const Grid& grid) {
-    const std::vector<std::string> texts = heightTexts(grid);
+std::string cellNumbersJson(const Grid& grid, const std::vector<std::uint16_t>& numbers) {
+    const std::vector<std::string> texts = numberTexts(numbers);
     JsonParts list;
     for (int y = 0; y < grid.height(); ++y) {
         std::string row;
         for (int x = 0; x < grid.width(); ++x)
-            row.append(x == 0 ? "" : " ").append(texts[grid.heights()[grid.indexOf({x, y})]]);
+            row.append(x == 0 ? "" : " ").append(texts[numbers[grid.indexOf({x, y})]]);
         list.add(jsonString(row));
     }
     return list.tallList();

@@ -46,10 +46,19 @@ bool fitsVersionOne(const Graph& graph);
 void readPuzzle(const JsonValue& root, const JsonValue& object, ReadScene& read);
 void addPuzzle(const Scene& scene, JsonParts& root);
 
-void readHeights(const JsonValue& list, Grid& grid);
-/// Throws InputError if the rows and heights alone would be too large a file to open again.
+DirectionSet readDirections(const JsonValue& value);
+std::string directionsJson(DirectionSet directions);
+void readLinks(const JsonValue& root, ReadScene& read);
+std::string linksJson(const Scene& scene);
+bool fitsVersionOne(const Grid& grid);
+
+/// A number for each cell, in hundredths: heights, or extra costs. `noun` names one in an error.
+std::vector<std::uint16_t> readCellNumbers(const JsonValue& list, const Grid& grid,
+                                           std::string_view noun);
+std::string cellNumbersJson(const Grid& grid, const std::vector<std::uint16_t>& numbers);
+/// Throws InputError if the rows, heights and extra costs alone would be too large a file to open
+/// again.
 void checkHeightsFit(const Grid& grid);
-std::string heightsJson(const Grid& grid);
 /// The model, and its start and goal.
 void readModel(const JsonValue& root, const JsonValue& list, ReadScene& read);
 void addModel(const LevelModel& model, JsonParts& root);

@@ -8,6 +8,7 @@
 #include "scene/profiles.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -23,6 +24,8 @@ std::string terrainsJson(const Scene& scene) {
         if (terrain.penalty != 0) object.add("penalty", jsonNumber(terrain.penalty));
         if (terrain.blocked) object.add("blocked", "true");
         if (terrain.color) object.add("color", fmt::format("\"#{:06x}\"", *terrain.color));
+        if (!terrain.enter.hasAll()) object.add("enter", directionsJson(terrain.enter));
+        if (!terrain.leave.hasAll()) object.add("leave", directionsJson(terrain.leave));
         const CostLimits limits = limitsOf(scene, id++);
         if (limits.locked) object.add("locked", "true");
         if (limits.least != minTerrainCost) object.add("min", jsonNumber(limits.least));
@@ -41,6 +44,17 @@ std::string rowsJson(const Grid& grid) {
         list.add(jsonString(row));
     }
     return list.tallList();
+}
+
+void addGrid(const Scene& scene, JsonParts& root) {
+    const Grid& grid = scene.grid;
+    if (isHex(grid.layout())) root.add("layout", jsonString(nameOf(grid.layout())));
+    root.add("terrains", terrainsJson(scene));
+    root.add("rows", rowsJson(grid));
+    if (grid.hilly()) root.add("heights", cellNumbersJson(grid, grid.heights()));
+    if (!grid.extraCosts().empty())
+        root.add("extra_costs", cellNumbersJson(grid, grid.extraCosts()));
+    if (!grid.links().empty()) root.add("links", linksJson(scene));
 }
 
 std::string settingJson(SettingKind kind, const std::string& value) {
@@ -70,7 +84,11 @@ int versionFor(const Scene& scene) {
     const bool newGraph =
         scene.graph && (!fitsVersionOne(*scene.graph) ||
                         (heuristic != Heuristic::Auto && heuristic != Heuristic::Zero));
-    int version = newGraph || scene.puzzle || !scene.moreGoals.empty() ? 2 : 1;
+    const bool newGrid =
+        !fitsVersionOne(scene.grid) || std::ranges::any_of(scene.profiles, [](const Profile& own) {
+            return own.size.has_value();
+        });
+    int version = newGraph || newGrid || scene.puzzle || !scene.moreGoals.empty() ? 2 : 1;
     for (const SettingInfo& setting : settingsTable()) {
         const std::string value = setting.get(scene.settings);
         const auto choice = std::ranges::find(setting.choices, value, &Choice::value);
@@ -97,9 +115,7 @@ std::string sceneJson(const Scene& scene, const std::filesystem::path& folder,
     } else if (scene.model) {
         addModel(*scene.model, root);
     } else {
-        root.add("terrains", terrainsJson(scene));
-        root.add("rows", rowsJson(scene.grid));
-        if (scene.grid.hilly()) root.add("heights", heightsJson(scene.grid));
+        addGrid(scene, root);
         if (scene.start) root.add("start", jsonCell(*scene.start));
         std::vector<std::string> goals;
         if (scene.goal) goals.push_back(jsonCell(*scene.goal));

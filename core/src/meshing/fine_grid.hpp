@@ -6,6 +6,7 @@
 
 #include "meshing/draping.hpp"
 #include "search/grid_search.hpp"
+#include "space/square/grid_space.hpp"
 
 namespace astarlab {
 

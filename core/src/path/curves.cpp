@@ -103,7 +103,7 @@ std::vector<Point> curveBetween(const SmoothingJob& job, const std::vector<Point
                                 std::size_t first, std::size_t last, Smoothing shape,
                                 double allowance) {
     const std::span<const Point> piece = std::span(taut).subspan(first, last - first + 1);
-    const double costLimit = allowance * lineCost(job.grid, piece);
+    const double costLimit = allowance * job.cost(piece);
     const double third = distance(taut[first], taut[last]) / 3;
     const double handle = shape == Smoothing::Bezier ? std::min(third, longestHandle) : third;
     for (const auto& [leave, arrive] : swings) {
@@ -112,7 +112,7 @@ std::vector<Point> curveBetween(const SmoothingJob& job, const std::vector<Point
             taut[last] - headingAt(taut, last) * (handle * arrive), taut[last]};
         if (controls.leaving == controls.from && controls.arriving == controls.to) continue;
         auto curve = shape == Smoothing::Bezier ? quadraticCorners(controls) : cubic(controls);
-        if (lineCost(job.grid, curve) <= costLimit && isPassable(job.grid, curve, job.radius)) {
+        if (job.cost(curve) <= costLimit && isPassable(job.grid, curve, job.radius)) {
             return curve;
         }
     }
@@ -141,8 +141,8 @@ Line roundCorners(const SmoothingJob& job, const Line& taut, Smoothing shape) {
     if (job.record != nullptr) job.record->add({.action = PullAction::RoundCorners});
     // A tight turn needs more than the average, and what pulling saved usually pays for it.
     Line generous = curveThrough(job, taut, shape, 1.15);
-    const double limit = curveAllowance * lineCost(job.grid, rawLine(job.path).points);
-    if (lineCost(job.grid, generous.points) <= limit) return generous;
+    const double limit = curveAllowance * job.cost(rawLine(job.path, job.grid.layout()).points);
+    if (job.cost(generous.points) <= limit) return generous;
     return curveThrough(job, taut, shape, curveAllowance);
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "world/clearance.hpp"
+#include "world/layout.hpp"
 #include "world/sight.hpp"
 
 namespace astarlab {
@@ -16,12 +17,14 @@ bool runsStraight(Point before, Point point, Point after) {
 
 }  // namespace
 
-Line rawLine(std::span<const Cell> path) {
+Line rawLine(std::span<const Cell> path, Layout layout) {
+    const auto stepTo = [&](std::size_t i) {
+        return toAxial(layout, path[i]) - toAxial(layout, path[i - 1]);
+    };
     Line line;
     for (std::size_t i = 0; i < path.size(); ++i) {
-        line.points.push_back(centerOf(path[i]));
-        const bool inner = i > 0 && i + 1 < path.size();
-        if (inner && path[i] - path[i - 1] != path[i + 1] - path[i]) line.turns.push_back(i);
+        line.points.push_back(centerOf(layout, path[i]));
+        if (i > 0 && i + 1 < path.size() && stepTo(i) != stepTo(i + 1)) line.turns.push_back(i);
     }
     return line;
 }

@@ -8,7 +8,7 @@
 namespace astarlab {
 
 /// The line through the centre of every cell.
-Line rawLine(std::span<const Cell> path);
+Line rawLine(std::span<const Cell> path, Layout layout = Layout::Square);
 
 /// Extends the line to a point. The old end becomes a turn, or is dropped if the line runs on.
 void extend(Line& line, Point point);

@@ -31,6 +31,7 @@ enum class PullAction : std::uint8_t {
     // The string grows or changes.
     KeepTurn,
     KeepRaw,
+    KeepRule,  ///< the step takes a link, or is on one-way terrain
     ReachEnd,
     WrapCorners,
     RoundCorners,

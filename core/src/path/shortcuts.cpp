@@ -21,7 +21,7 @@ constexpr std::size_t longestFullyTested = 2000;
 }  // namespace
 
 Line keepTurns(const SmoothingJob& job) {
-    const Line raw = rawLine(job.path);
+    const Line raw = rawLine(job.path, job.grid.layout());
     Line line = {{raw.points.front()}, {}};
     for (const std::size_t turn : raw.turns)
         keep(job, line, raw.points[turn], PullAction::KeepTurn);
@@ -30,13 +30,13 @@ Line keepTurns(const SmoothingJob& job) {
 }
 
 Line followSight(const SmoothingJob& job) {
-    const auto at = [&](std::size_t index) { return centerOf(job.path[index]); };
+    const auto at = [&](std::size_t index) { return job.at(index); };
     const std::size_t last = job.path.size() - 1;
     const std::size_t longestStride = job.path.size() > longestFullyTested ? last : 1;
     std::size_t strideLimit = longestStride;
     std::size_t anchor = 0;
     std::size_t seen = 1;
-    double costToSeen = segmentCost(job.grid, at(anchor), at(seen));
+    double costToSeen = job.cost(at(anchor), at(seen));
     Line line = {{at(anchor)}, {}};
     while (seen < last) {
         throwIfCancelled(job.cancellation);
@@ -44,8 +44,8 @@ Line followSight(const SmoothingJob& job) {
         const std::size_t stride = std::min({1 + (seen - anchor) / 8, strideLimit, last - seen});
         const std::size_t next = seen + stride;
         double onward = 0;
-        for (std::size_t i = seen; i < next; ++i) onward += segmentCost(job.grid, at(i), at(i + 1));
-        const double direct = segmentCost(job.grid, at(anchor), at(next));
+        for (std::size_t i = seen; i < next; ++i) onward += job.cost(at(i), at(i + 1));
+        const double direct = job.cost(at(anchor), at(next));
         // A clear line across a swamp is no short cut.
         const bool inSight = costsNoMore(direct, costToSeen + onward) &&
                              isPassable(job.grid, std::array{at(anchor), at(next)}, job.radius);

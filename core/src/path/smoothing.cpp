@@ -1,38 +1,19 @@
-#include <algorithm>
-#include <cmath>
-#include <cstdlib>
-#include <string>
-
 #include "astarlab/path/smoothing.hpp"
+
 #include "path/curves.hpp"
 #include "path/line.hpp"
 #include "path/shortcuts.hpp"
 #include "path/taut_string.hpp"
+#include "path/unit_smoother.hpp"
 #include "world/limits.hpp"
-#include "world/relief.hpp"
+#include "world/unit_ground.hpp"
 
 namespace astarlab {
-namespace {
-
-void checkChain(const Grid& grid, std::span<const Cell> path) {
-    for (std::size_t i = 0; i < path.size(); ++i) {
-        const auto refuse = [i](const std::string& fault) {
-            throw InputError("cell " + std::to_string(i) + " of the path " + fault);
-        };
-        if (grid.blocked(path[i])) refuse("is blocked or off the map");
-        if (i == 0) continue;
-        const Cell step = path[i] - path[i - 1];
-        if (std::max(std::abs(step.x), std::abs(step.y)) != 1) {
-            refuse("is no neighbour of the one before it");
-        }
-    }
-}
-
-}  // namespace
 
 Line smoothPath(const SmoothingJob& job, Smoothing smoothing) {
-    if (job.path.size() < 2) return rawLine(job.path);
-    if (job.record != nullptr) job.record->string = {centerOf(job.path.front())};
+    if (job.path.size() < 2) return rawLine(job.path, job.grid.layout());
+    if (job.record != nullptr && job.record->string.empty())
+        job.record->string.push_back(job.at(0));
     switch (smoothing) {
         case Smoothing::None: break;
         case Smoothing::Turns: return keepTurns(job);
@@ -41,16 +22,16 @@ Line smoothPath(const SmoothingJob& job, Smoothing smoothing) {
         case Smoothing::Bezier:
         case Smoothing::Spline: return roundCorners(job, pullTaut(job), smoothing);
     }
-    return rawLine(job.path);
+    return rawLine(job.path, job.grid.layout());
 }
 
 Line smoothPath(const Grid& grid, std::span<const Cell> path, const MoveRules& rules,
                 Smoothing smoothing) {
     checkMoveRules(rules);
-    const std::optional<Grid> footing = withSteepBlocked(grid, rules.slope);
-    const Grid& ground = footing ? *footing : grid;
-    checkChain(ground, path);
-    return smoothPath({ground, path, rules.radius}, smoothing);
+    const std::optional<Grid> ground = unitGround(grid, rules, SoftCosts(grid, rules));
+    const UnitSmoother smoother(ground ? *ground : grid, rules);
+    smoother.checkChain(path);
+    return smoother.smooth(path, smoothing);
 }
 
 }  // namespace astarlab

@@ -40,7 +40,7 @@ class Puller {
 public:
     explicit Puller(const SmoothingJob& job) : job_(job) {
         for (std::size_t i = 1; i < job.path.size(); ++i) {
-            rawCostTo_.push_back(rawCostTo_.back() + segmentCost(job.grid, at(i - 1), at(i)));
+            rawCostTo_.push_back(rawCostTo_.back() + job.cost(at(i - 1), at(i)));
         }
     }
 
@@ -61,10 +61,8 @@ public:
     }
 
 private:
-    Point at(std::size_t index) const { return centerOf(job_.path[index]); }
-    double priceAt(std::size_t index) const {
-        return linePrice(job_.grid.terrainAt(job_.path[index]));
-    }
+    Point at(std::size_t index) const { return job_.at(index); }
+    double priceAt(std::size_t index) const { return linePrice(job_.grid, job_.path[index]); }
     double rawCost(std::size_t first, std::size_t last) const {
         return rawCostTo_[last] - rawCostTo_[first];
     }
@@ -85,7 +83,7 @@ private:
     std::optional<Stretch> tryWhole(std::size_t first, std::size_t last) const {
         const auto line = pull(first, last, nullptr);
         if (!line) return std::nullopt;
-        const double cost = lineCost(job_.grid, line->points);
+        const double cost = job_.cost(line->points);
         if (!costsNoMore(cost, rawCost(first, last))) return std::nullopt;
         return Stretch{first, last, cost};
     }

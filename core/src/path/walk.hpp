@@ -11,8 +11,11 @@ namespace astarlab {
 
 class Walk {
 public:
-    /// The line must have a point and enter no wall.
-    Walk(const Grid& grid, std::span<const Point> line);
+    /// The line must have a point and enter no wall. The walker is drawn `offset` from it.
+    Walk(const Grid& grid, std::span<const Point> line, Point offset = {});
+
+    /// Waits for so long, and is then at the start of the other walk, which it follows.
+    void jumpTo(const Walk& next, double wait);
 
     double duration() const { return times_.back(); }
     Point positionAt(double time) const;

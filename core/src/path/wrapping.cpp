@@ -7,6 +7,7 @@
 
 #include "path/line.hpp"
 #include "world/clearance.hpp"
+#include "world/layout.hpp"
 #include "world/sight.hpp"
 
 namespace astarlab {
@@ -41,9 +42,19 @@ std::optional<Tangent> tangentBetween(const Peg& first, const Peg& second, doubl
 }
 
 bool touchesWall(const Grid& grid, Point corner) {
-    const Cell cell = cellAt(corner);
-    return grid.blocked(cell) || grid.blocked(cell - Cell{1, 0}) ||
-           grid.blocked(cell - Cell{0, 1}) || grid.blocked(cell - Cell{1, 1});
+    // Each cell that meets at the corner holds one of these points.
+    return std::ranges::any_of(cornersOf(Layout::Square), [&](Point way) {
+        return grid.blocked(cellAt(grid.layout(), corner + way * 0.2));
+    });
+}
+
+/// Whether the corner juts out: the cells on both sides of it are free.
+bool jutsOut(const Grid& grid, Cell wall, Point corner) {
+    const Layout layout = grid.layout();
+    return std::ranges::none_of(sidesOf(layout), [&](Direction side) {
+        return dot(spanOf(layout, axialOffsetOf(layout, side)), corner) > 0.4 &&
+               grid.blocked(neighborOf(layout, wall, side));
+    });
 }
 
 /// The wall corner whose circle the tangent cuts most deeply. `growth` is the most that the string
@@ -55,15 +66,16 @@ std::optional<Peg> deepestCut(const Grid& grid, const Tangent& tangent, double r
     const Point to = tangent.from + tangent.direction * tangent.length;
     const double reach = radius + tolerance;
     forEachWallNear(grid, tangent.from, to, reach, [&](Cell wall) {
-        for (const Cell way : {Cell{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}) {
-            if (grid.blocked(wall + Cell{way.x, 0}) || grid.blocked(wall + Cell{0, way.y}))
-                continue;
-            const Point corner = centerOf(wall) + Point{way.x * 0.5, way.y * 0.5};
+        const Point middle = centerOf(grid.layout(), wall);
+        for (const Point way : cornersOf(grid.layout())) {
+            const Point corner = middle + way;
             const double along = dot(corner - tangent.from, tangent.direction);
             const double across = cross(tangent.direction, corner - tangent.from);
-            if (along <= 0 || along >= tangent.length || std::abs(across) > reach) continue;
+            if (along <= 0 || along >= tangent.length || std::abs(across) > reach ||
+                !jutsOut(grid, wall, way))
+                continue;
             // A corner this near may have been crossed. The middle of its wall cannot have been.
-            const Point witness = std::abs(across) > growth + tolerance ? corner : centerOf(wall);
+            const Point witness = std::abs(across) > growth + tolerance ? corner : middle;
             const double side = cross(tangent.direction, witness - tangent.from) < 0 ? 1 : -1;
             if (-side * across >= nearest) continue;
             nearest = -side * across;

@@ -10,6 +10,7 @@
 #include "scene/expression.hpp"
 #include "scene/text.hpp"
 #include "search/algorithms.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -77,14 +78,28 @@ SearchExtras extrasOf(const Settings& settings, const Cancellation* cancellation
     return extras;
 }
 
-std::string formulaFor(const SearchSettings& settings) {
-    switch (resolveHeuristic(settings)) {
+std::string formulaFor(const SearchSettings& settings, Layout layout) {
+    // The differences in the two axial coordinates.
+    const std::string half =
+        layout == Layout::HexOddR || layout == Layout::HexOddQ ? "floor" : "ceil";
+    const char along = hasFlatTops(layout) ? 'y' : 'x';
+    const char across = hasFlatTops(layout) ? 'x' : 'y';
+    const std::string first =
+        fmt::format("{0} - g{0} - {2}({1} / 2) + {2}(g{1} / 2)", along, across, half);
+    const std::string second = fmt::format("{0} - g{0}", across);
+    const Heuristic kind = resolveHeuristic(settings, layout);
+    if (isHex(layout) && kind == Heuristic::Euclidean)
+        return fmt::format("cmin * D * hypot({0} + ({1}) / 2, ({1}) * sqrt(3) / 2)", first, second);
+    switch (kind) {
+        case Heuristic::Hex:
+            return fmt::format("cmin * D * max(abs({0}), d{2}, abs({0} + {1}))", first, second,
+                               across);
         case Heuristic::Manhattan: return "cmin * D * (dx + dy)";
         case Heuristic::Octile: return "cmin * (D * abs(dx - dy) + D2 * min(dx, dy))";
         case Heuristic::Chebyshev: return "cmin * D * max(dx, dy)";
         case Heuristic::Euclidean: return "cmin * D * hypot(dx, dy)";
         case Heuristic::Auto: return "cmin * (D2 * max(dx, dy) + (D - D2) * mod(dx + dy, 2))";
-        case Heuristic::Landmarks: return formulaFor({.moves = settings.moves});
+        case Heuristic::Landmarks: return formulaFor({.moves = settings.moves}, layout);
         case Heuristic::Misplaced:
         case Heuristic::Zero: break;
     }

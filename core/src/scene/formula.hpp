@@ -18,6 +18,6 @@ SearchExtras extrasOf(const Settings& settings, const Cancellation* cancellation
 SearchExtras batchExtrasOf(const Settings& settings, const Cancellation* cancellation = nullptr);
 
 /// A formula that gives the same H as the named heuristic, to start editing from.
-std::string formulaFor(const SearchSettings& settings);
+std::string formulaFor(const SearchSettings& settings, Layout layout = Layout::Square);
 
 }  // namespace astarlab

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+#include <vector>
 
 #include "scene/routes.hpp"
 #include "world/directions.hpp"
@@ -22,6 +24,31 @@ Cell freeCellNear(const Grid& grid, Point point) {
             nearest = next;
     }
     return nearest.value_or(cell);
+}
+
+void carryExtraCosts(const Grid& old, Grid& grid, const MapChange& change) {
+    std::vector<ExtraCost> costs(grid.cells().size());
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            const Cell source = cellAt(change.toOld(centerOf({x, y})));
+            if (old.contains(source))
+                costs[grid.indexOf({x, y})] = old.extraCosts()[old.indexOf(source)];
+        }
+    }
+    grid.setExtraCosts(std::move(costs));
+}
+
+/// A link is dropped if either end leaves the map, or if the two fall into one cell.
+void carryLinks(const Grid& old, Grid& grid, const MapChange& change) {
+    std::vector<CellLink> links;
+    for (CellLink link : old.links()) {
+        link.from = cellAt(change.toNew(centerOf(link.from)));
+        link.to = cellAt(change.toNew(centerOf(link.to)));
+        link.cost = std::min(maxLinkCost, link.cost * change.scale);
+        if (grid.contains(link.from) && grid.contains(link.to) && link.from != link.to)
+            links.push_back(link);
+    }
+    grid.setLinks(std::move(links));
 }
 
 }  // namespace
@@ -46,9 +73,15 @@ void followMapChange(Scene& scene, const MapChange& change) {
         move(scene.settings.search.pivots.cells[i]);
     if (scene.goal) move(*scene.goal);
     std::ranges::for_each(scene.moreGoals, move);
+    const auto scaleSize = [&](int& size) {
+        if (size > 1)
+            size = std::clamp(static_cast<int>(std::ceil(size * change.scale)), 1, maxUnitSize);
+    };
     scale(scene.settings.search.moves.radius);
+    scaleSize(scene.settings.search.moves.size);
     for (Profile& profile : scene.profiles) {
         if (profile.radius) scale(*profile.radius);
+        if (profile.size) scaleSize(*profile.size);
     }
     for (Route& route : scene.routes) {
         move(route.start);
@@ -65,6 +98,8 @@ void changeMap(Scene& scene, Grid grid, const MapChange& change) {
         shapeGround(grid, [&](Point point) {
             return groundHeight(scene.grid, change.toOld(point)) * change.scale;
         });
+    if (!scene.grid.extraCosts().empty()) carryExtraCosts(scene.grid, grid, change);
+    if (grid.links().empty()) carryLinks(scene.grid, grid, change);
     scene.grid = std::move(grid);
     followMapChange(scene, change);
 }

@@ -12,7 +12,8 @@ Cell clampedTo(const Grid& grid, Cell cell);
 /// nearest cell on the map, and scales the radii and the tolerances.
 void followMapChange(Scene& scene, const MapChange& change = {});
 
-/// Gives the scene a new grid, with the old one's hills, and follows the change.
+/// Gives the scene a new grid, with the old one's hills and extra costs, and follows the change.
+/// A new grid that has no links gets the old one's.
 void changeMap(Scene& scene, Grid grid, const MapChange& change = {});
 
 }  // namespace astarlab

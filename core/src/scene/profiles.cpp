@@ -78,7 +78,10 @@ Grid gridFor(const Scene& scene, std::string_view profile) {
 
 MoveRules movesFor(const Scene& scene, std::string_view profile) {
     MoveRules moves = scene.settings.search.moves;
-    if (!profile.empty()) moves.radius = profileNamed(scene, profile).radius.value_or(moves.radius);
+    if (profile.empty()) return moves;
+    const Profile& own = profileNamed(scene, profile);
+    moves.radius = own.radius.value_or(moves.radius);
+    moves.size = own.size.value_or(moves.size);
     return moves;
 }
 

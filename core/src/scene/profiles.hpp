@@ -18,7 +18,7 @@ const Profile& profileNamed(const Scene& scene, std::string_view name);
 Terrain terrainFor(const Scene& scene, std::string_view profile, TerrainId id);
 Grid gridFor(const Scene& scene, std::string_view profile);
 MoveRules movesFor(const Scene& scene, std::string_view profile);
-/// Makes the profile's prices and radius the scene's own.
+/// Makes the profile's prices, radius and size the scene's own.
 void adoptProfile(Scene& scene, std::string_view profile);
 
 /// Sets the cost, the penalty and whether it is blocked. A profile takes as its own only those that

@@ -28,6 +28,7 @@ struct Profile {
     std::string name;
     std::optional<double> radius;  ///< the scene's, if empty
     std::map<std::string, OwnPrice> terrains;
+    std::optional<int> size;  ///< likewise
 
     friend bool operator==(const Profile&, const Profile&) = default;
 };

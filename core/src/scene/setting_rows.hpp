@@ -43,6 +43,7 @@ SettingInfo numberSetting(SettingInfo info, NumberRange range, Field field) {
     return info;
 }
 
+std::vector<SettingInfo> unitSettingRows();
 std::vector<SettingInfo> meshSettingRows();
 
 }  // namespace astarlab

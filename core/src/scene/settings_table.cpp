@@ -120,7 +120,9 @@ SettingInfo namedHeuristicSetting() {
            "a landmark to move it.",
            placed},
           {"misplaced", "Misplaced tiles", "How many tiles are not where the goal has them.",
-           &Capabilities::tiles, 2}}},
+           &Capabilities::tiles, 2},
+          {"hex", "Hex distance", "The number of steps between two hexes on open ground.",
+           &Capabilities::hexCells, 2}}},
         [](auto& settings) { return &settings.search.heuristic; });
 }
 
@@ -137,7 +139,7 @@ SettingInfo heuristicSetting() {
         const std::string word = lowercase(trimmed(text));
         const bool isWord =
             word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
-        if (isWord && word.size() >= 4 && word != "cmin" && word != "infinity") {
+        if (word == "hex" || (isWord && word.size() >= 4 && word != "cmin" && word != "infinity")) {
             named.set(settings, text);
             settings.formula.clear();
             return;
@@ -167,7 +169,7 @@ SettingInfo bugsSetting() {
          {"unscaled-h", "H ignores cheap terrain",
           "H assumes that the cheapest terrain costs 1, and should be multiplied by that terrain's "
           "cost.",
-          &Capabilities::squareCells}}};
+          &Capabilities::cells}}};
     info.get = [choices = info.choices](const Settings& settings) {
         std::string text;
         for (std::size_t i = 0; i < switches.size(); ++i) {
@@ -199,15 +201,17 @@ SettingInfo diagonalSetting() {
 }
 
 SettingInfo stepsSetting() {
-    return {"steps",
-            "Step costs",
-            "The lengths of a straight and a diagonal step",
-            SettingKind::Text,
-            {{"exact", "1 / √2", "The true lengths."},
-             {"10-14", "10 / 14", "Whole numbers, easy to add up by hand."},
-             {"uniform", "1 / 1", "A diagonal step is as cheap as a straight one."}},
-            getSteps,
-            setSteps};
+    SettingInfo info = {"steps",
+                        "Step costs",
+                        "The lengths of a straight and a diagonal step",
+                        SettingKind::Text,
+                        {{"exact", "1 / √2", "The true lengths."},
+                         {"10-14", "10 / 14", "Whole numbers, easy to add up by hand."},
+                         {"uniform", "1 / 1", "A diagonal step is as cheap as a straight one."}},
+                        getSteps,
+                        setSteps};
+    info.suits = [](const Grid& grid) { return grid.layout() == Layout::Square; };
+    return info;
 }
 
 SettingInfo tiesSetting() {
@@ -370,13 +374,14 @@ std::size_t indexOfChoice(const std::vector<Choice>& choices, std::string_view t
 
 std::span<const SettingInfo> settingsTable() {
     static const std::vector<SettingInfo> table = [] {
-        constexpr Capability grid = &Capabilities::squareCells;
+        constexpr Capability grid = &Capabilities::cells;
+        constexpr Capability squares = &Capabilities::squareCells;
         constexpr Capability exact = &Capabilities::fixedCosts;
         constexpr Capability sized = &Capabilities::unitSize;
         std::vector<SettingInfo> rows = {
             algorithmSetting(),
             needing(exact, heuristicSetting()),
-            needing(grid, diagonalSetting()),
+            needing(squares, diagonalSetting()),
             needing(grid, stepsSetting()),
             numberSetting({"weight", "Weight", "F = G + weight × H. Above 1 trades cost for speed"},
                           {.most = maxWeight},
@@ -385,7 +390,7 @@ std::span<const SettingInfo> settingsTable() {
             needing(grid, neighborsSetting()),
             needing(exact, reopenSetting()),
             needing(grid, pivotsSetting()),
-            needing(grid, clusterSetting()),
+            needing(squares, clusterSetting()),
             needing(exact, bugsSetting()),
             needing(grid, smoothSetting()),
             needing(sized, numberSetting(
@@ -398,6 +403,7 @@ std::span<const SettingInfo> settingsTable() {
                                   {.most = maxSlope, .slider = maxSlope, .notch = 1},
                                   [](auto& settings) { return &settings.search.moves.slope; })),
         };
+        for (SettingInfo& row : unitSettingRows()) rows.push_back(needing(grid, std::move(row)));
         for (SettingInfo& row : courseSettings()) rows.push_back(std::move(row));
         for (SettingInfo& row : meshSettingRows()) rows.push_back(needing(sized, std::move(row)));
         return rows;
@@ -427,7 +433,7 @@ std::string valueLabel(std::string_view key, const Settings& settings) {
 
 std::string algorithmLabel(const Settings& settings, const Capabilities& capabilities) {
     const bool isUniformCost =
-        findSetting("algorithm")->get(settings) == "dijkstra" && !capabilities.squareCells;
+        findSetting("algorithm")->get(settings) == "dijkstra" && !capabilities.cells;
     return isUniformCost ? std::string(uniformCostLabel) : valueLabel("algorithm", settings);
 }
 

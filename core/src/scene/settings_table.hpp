@@ -52,6 +52,8 @@ struct SettingInfo {
     std::string_view section = searchSection;
     Capability needs = nullptr;  ///< the setting has no effect on a space without it
     int since = 1;  ///< the version of the scene file that any value but the default needs
+    /// Whether it is worth offering on this grid. Null if it always is.
+    bool (*suits)(const Grid&) = nullptr;
 };
 
 std::span<const SettingInfo> settingsTable();

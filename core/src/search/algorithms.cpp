@@ -200,10 +200,11 @@ SearchSettings dijkstraSettings(const MoveRules& rules) {
     return {.algorithm = Algorithm::Dijkstra, .moves = rules};
 }
 
-Heuristic resolveHeuristic(const SearchSettings& settings) {
+Heuristic resolveHeuristic(const SearchSettings& settings, Layout layout) {
     const AlgorithmInfo& algorithm = infoOf(settings.algorithm);
     if (!algorithm.usesHeuristic()) return Heuristic::Zero;
     if (settings.heuristic != Heuristic::Auto) return settings.heuristic;
+    if (isHex(layout)) return Heuristic::Hex;
     return algorithm.anyAngle ? Heuristic::Euclidean : tightestDistance(settings.moves);
 }
 

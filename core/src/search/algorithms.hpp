@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "astarlab/search/settings.hpp"
+#include "astarlab/world/grid.hpp"
 #include "space/space.hpp"
 
 namespace astarlab {
@@ -110,6 +111,6 @@ std::size_t expansionLimit(const SearchSettings& settings);
 
 /// The heuristic that a search really uses: Zero if the algorithm uses none, and what `auto` stands
 /// for on a grid.
-Heuristic resolveHeuristic(const SearchSettings& settings);
+Heuristic resolveHeuristic(const SearchSettings& settings, Layout layout = Layout::Square);
 
 }  // namespace astarlab

@@ -44,6 +44,11 @@ NodeId Estimator::nearestGoal(NodeId node) const {
     return goal_;
 }
 
+const Distance& Estimator::distanceAt(NodeId node) const {
+    const auto other = std::ranges::find(others_, nearestGoal(node), &Estimator::goal_);
+    return *(other == others_.end() ? distance_ : other->distance_);
+}
+
 Cost Estimator::toOwnGoal(NodeId node, NodeId parent) const {
     if (!custom_) return std::max(distance_->from(node, parent), landmarkBound(node));
     const CostScale& scale = space_->scale();

@@ -25,6 +25,8 @@ public:
     const Distance* plainDistance() const {
         return custom_ || landmarks_ || !others_.empty() ? nullptr : &*distance_;
     }
+    /// The space's own distance to the goal that gives H there.
+    const Distance& distanceAt(NodeId node) const;
     /// The goal that gives H there.
     NodeId nearestGoal(NodeId node) const;
     /// The number of the landmark that gives H there, unless the distance does.

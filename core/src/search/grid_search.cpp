@@ -5,7 +5,7 @@
 
 namespace astarlab {
 
-NodeId nodeOnMap(const GridSpace& space, std::string_view end, Cell cell) {
+NodeId nodeOnMap(const CellSpace& space, std::string_view end, Cell cell) {
     if (space.contains(cell)) return space.nodeAt(cell);
     throw InputError("the " + std::string(end) + " (" + std::to_string(cell.x) + ", " +
                      std::to_string(cell.y) + ") is off the map; x runs from 0 to " +

@@ -5,17 +5,17 @@
 
 #include "astarlab/search/result.hpp"
 #include "search/search.hpp"
-#include "space/square/grid_space.hpp"
+#include "space/cells/cell_space.hpp"
 
 namespace astarlab {
 
 /// Throws InputError, which names the end, if the cell is off the map.
-NodeId nodeOnMap(const GridSpace& space, std::string_view end, Cell cell);
+NodeId nodeOnMap(const CellSpace& space, std::string_view end, Cell cell);
 
 class GridSearch {
 public:
     /// As for a Search.
-    GridSearch(const GridSpace& space, const SearchSettings& settings, SearchMemory& memory,
+    GridSearch(const CellSpace& space, const SearchSettings& settings, SearchMemory& memory,
                SearchExtras extras = {})
         : space_(space),
           anyAngle_(infoOf(settings.algorithm).anyAngle),
@@ -32,7 +32,7 @@ public:
 private:
     void readResult();
 
-    const GridSpace& space_;
+    const CellSpace& space_;
     bool anyAngle_;
     Search search_;
     SearchResult result_ = {.status = Status::NoPath};

@@ -6,10 +6,10 @@ namespace astarlab {
 
 struct PathFinder::Parts {
     Parts(const Grid& grid, const SearchSettings& settings)
-        : space(grid, settings.moves),
-          search(space, settings, memory, {.knowsRegions = settings.ties == Ties::Any}) {}
+        : space(makeCellSpace(grid, settings.moves)),
+          search(*space, settings, memory, {.knowsRegions = settings.ties == Ties::Any}) {}
 
-    GridSpace space;
+    std::unique_ptr<CellSpace> space;
     SearchMemory memory;
     GridSearch search;
 };

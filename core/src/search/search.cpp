@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "search/space_kinds.hpp"
 #include "space/connectivity.hpp"
 
 namespace astarlab {
@@ -18,8 +19,15 @@ std::unique_ptr<Engine> engineFor(const EngineParts& parts) {
             if (has(parts.space.capabilities(), other.needs))
                 others += ", " + std::string(other.key);
         }
-        throw InputError(name + " does not work on a " + std::string(parts.space.mapNoun()) +
-                         "; choose from " + others.substr(2));
+        const std::string_view map =
+            parts.space.capabilities().hexCells ? "hex grid" : parts.space.mapNoun();
+        throw InputError(name + " does not work on a " + std::string(map) + "; choose from " +
+                         others.substr(2));
+    }
+    if (algorithm.needs == &Capabilities::squareCells) {
+        if (const std::string_view rule = asCells(parts.space).specialRule(); !rule.empty())
+            throw InputError(name + " skips over cells, so it does not work with " +
+                             std::string(rule) + "; use A*");
     }
     if (!algorithm.isPlainLoop() &&
         (parts.extras.bugs.changeTheLoop() || !parts.extras.script.empty()))

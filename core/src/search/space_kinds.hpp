@@ -4,6 +4,7 @@
 #pragma once
 
 #include "space/graph/graph_space.hpp"
+#include "space/hex/hex_space.hpp"
 #include "space/mesh/mesh_space.hpp"
 #include "space/square/grid_distance.hpp"
 
@@ -13,9 +14,15 @@ namespace astarlab {
 template <class Visit>
 auto visitSpace(const Space& space, const Visit& visit) {
     if (const auto* grid = dynamic_cast<const GridSpace*>(&space)) return visit(*grid);
+    if (const auto* hexes = dynamic_cast<const HexSpace*>(&space)) return visit(*hexes);
     if (const auto* graph = dynamic_cast<const GraphSpace*>(&space)) return visit(*graph);
     if (const auto* mesh = dynamic_cast<const MeshSpace*>(&space)) return visit(*mesh);
     return visit(space);
+}
+
+/// For code that needs the capability `cells`.
+inline const CellSpace& asCells(const Space& space) {
+    return dynamic_cast<const CellSpace&>(space);
 }
 
 /// For code that needs the capability `squareCells`.

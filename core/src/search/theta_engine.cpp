@@ -7,6 +7,7 @@
 #include "search/estimator.hpp"
 #include "search/space_kinds.hpp"
 #include "world/clearance.hpp"
+#include "world/footprint.hpp"
 #include "world/sight.hpp"
 
 namespace astarlab {
@@ -16,7 +17,7 @@ bool inSight(const Grid& grid, const MoveRules& rules, Point from, Point to) {
     // Where a move may not cut a corner, a line may not touch one.
     const bool mayTouch = rules.diagonal == Diagonal::OneSide || rules.diagonal == Diagonal::Always;
     return !slipsThroughPinch(grid, from, to) &&
-           keepsClear(grid, from, to, std::max(rules.radius, mayTouch ? 0 : 1e-6));
+           keepsClear(grid, from, to, std::max(radiusBeyondSize(rules), mayTouch ? 0 : 1e-6));
 }
 
 /// A parent for a cell, and the G that it would give.

@@ -1,16 +1,16 @@
-// Which nodes have a path between them.
+// Which nodes are joined by edges. Nodes in different regions have no path between them. Nodes in
+// one region have, unless some edges are one-way.
 #pragma once
 
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "base/node.hpp"
 
 namespace astarlab {
 
 class Connectivity {
 public:
-    /// Every edge of the space must be one that can be taken both ways.
     template <class AnySpace>
     explicit Connectivity(const AnySpace& space) : firsts_(space.size(), noNode) {
         std::size_t largest = 0;
@@ -22,9 +22,11 @@ public:
             for (waiting.push_back(first); !waiting.empty(); ++count) {
                 const NodeId node = waiting.back();
                 waiting.pop_back();
-                space.forEachNeighbor(node, [&](NodeId next, Cost /*step*/) {
+                const auto join = [&](NodeId next, Cost /*step*/) {
                     if (std::exchange(firsts_[next], first) == noNode) waiting.push_back(next);
-                });
+                };
+                space.forEachNeighbor(node, join);
+                if (!space.isReversible()) space.forEachPredecessor(node, join);
             }
             if (count <= largest || !space.walkable(first)) continue;
             largest = count;

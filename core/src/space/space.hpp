@@ -19,8 +19,12 @@ namespace astarlab {
 
 /// What a kind of space allows. Algorithms, settings and tools name the capability that they need.
 struct Capabilities {
-    /// It is a GridSpace, with its movement rules, named distances and smoothing.
+    /// It is a CellSpace, with its movement rules, named distances and smoothing.
+    bool cells = false;
+    /// It is a GridSpace, which is the CellSpace of squares.
     bool squareCells = false;
+    /// It is a HexSpace.
+    bool hexCells = false;
     /// An edge has one cost, whichever path led to it. Only then is there an optimal path to
     /// compare with, and only then can a search run backwards.
     bool fixedCosts = false;
@@ -49,6 +53,7 @@ enum class Obstacle : std::uint8_t {
     OffMap,
     Blocked,
     Corner,
+    OneWay,
     // These two are jump point search's.
     Pruned,
     NoJumpPoint,
@@ -139,7 +144,7 @@ public:
     /// Whether it is plain, with no search, that there is no path.
     virtual bool surelyApart(NodeId /*start*/, NodeId /*goal*/) const { return false; }
     virtual LocalCosts localCosts(NodeId /*node*/) const { return {}; }
-    /// Null unless every edge can be taken both ways.
+    /// Null if they are not known.
     virtual const Connectivity* regions() const { return nullptr; }
     /// What searches have worked out about this space and keep for the next query.
     Prepared& prepared() const { return *prepared_; }

@@ -40,7 +40,12 @@ Profile readProfile(const JsonValue& object, ReadScene& read) {
         profile.radius = radius->number();
         checkAt(*radius, [&] { checkRange("the radius", *profile.radius, 0, maxRadius); });
     }
-    keepUnknownKeys(object, {"name", "radius", "terrains"}, "profile " + profile.name, read);
+    if (const auto size = object.find("size")) {
+        profile.size = size->integer();
+        checkAt(*size, [&] { checkRange("the size", *profile.size, 1, maxUnitSize); });
+    }
+    keepUnknownKeys(object, {"name", "radius", "size", "terrains"}, "profile " + profile.name,
+                    read);
     const auto terrains = object.find("terrains");
     if (!terrains) return profile;
     for (const auto& [name, price] : terrains->members()) {
@@ -91,6 +96,7 @@ std::string profileJson(const Scene& scene, const Profile& profile) {
     JsonParts object;
     object.add("name", jsonString(profile.name));
     if (profile.radius) object.add("radius", fmt::format("{}", *profile.radius));
+    if (profile.size) object.add("size", std::to_string(*profile.size));
     JsonParts terrains;
     for (const auto& [symbol, own] : profile.terrains) {
         JsonParts price;

@@ -21,6 +21,13 @@ inline std::string_view nameOf(Direction direction) {
     return names[static_cast<std::size_t>(direction)];
 }
 
+/// "South-east".
+inline std::string_view fullNameOf(Direction direction) {
+    constexpr std::array<std::string_view, 8> names = {
+        "East", "South", "West", "North", "South-east", "South-west", "North-west", "North-east"};
+    return names[static_cast<std::size_t>(direction)];
+}
+
 inline bool isDiagonal(Cell offset) {
     return offset.x != 0 && offset.y != 0;
 }

@@ -14,8 +14,8 @@ namespace astarlab {
 namespace {
 
 // Indices into standardTerrains().
-constexpr TerrainId ground = 0;
-constexpr TerrainId wall = 1;
+constexpr TerrainId groundId = 0;
+constexpr TerrainId wallId = 1;
 constexpr TerrainId grass = 2;
 constexpr TerrainId swamp = 3;
 
@@ -28,9 +28,9 @@ void paintEach(Grid& grid, const Choose& choose) {
 
 /// A depth-first walk over the cells with even coordinates, then a few holes to make loops.
 void carveMaze(Grid& grid, Random& random, double density) {
-    paintEach(grid, [](Cell) { return wall; });
+    paintEach(grid, [](Cell) { return wallId; });
     std::vector<Cell> trail = {{0, 0}};
-    grid.set({0, 0}, ground);
+    grid.set({0, 0}, groundId);
     std::vector<Cell> ways;
     while (!trail.empty()) {
         const Cell here = trail.back();
@@ -45,11 +45,11 @@ void carveMaze(Grid& grid, Random& random, double density) {
         }
         const Cell way = ways[random.below(static_cast<int>(ways.size()))];
         trail.push_back(here + way + way);
-        paintRectangle(grid, here, trail.back(), ground);
+        paintRectangle(grid, here, trail.back(), groundId);
     }
     paintEach(grid, [&](Cell cell) {
         const bool betweenPassages = (cell.x + cell.y) % 2 == 1;
-        return betweenPassages && random.chance(0.2 * (1 - density)) ? ground : grid.idAt(cell);
+        return betweenPassages && random.chance(0.2 * (1 - density)) ? groundId : grid.idAt(cell);
     });
 }
 
@@ -63,9 +63,9 @@ void divideRooms(Grid& grid, Random& random, Cell low, Cell high, int smallest) 
     if (last.x - first.x < 2 * smallest + 1) return;
 
     const int line = random.between(first.x + smallest, last.x - smallest - 1) | 1;
-    paintRectangle(grid, turned({line, first.y}), turned({line, last.y}), wall);
+    paintRectangle(grid, turned({line, first.y}), turned({line, last.y}), wallId);
     for (int doors = 1 + (last.y - first.y) / (4 * smallest); doors > 0; --doors) {
-        grid.set(turned({line, random.between(first.y, last.y) & ~1}), ground);
+        grid.set(turned({line, random.between(first.y, last.y) & ~1}), groundId);
     }
     divideRooms(grid, random, low, turned({line - 1, last.y}), smallest);
     divideRooms(grid, random, turned({line + 1, first.y}), high, smallest);
@@ -95,10 +95,10 @@ void growNature(Grid& grid, Random& random, double density) {
     const std::uint64_t rock = random.next();
     const std::uint64_t water = random.next();
     paintEach(grid, [&](Cell cell) {
-        if (field(rock, cell) > 0.8 - 0.25 * density) return wall;
+        if (field(rock, cell) > 0.8 - 0.25 * density) return wallId;
         const double wetness = field(water, cell) + 0.2 * (density - 0.5);
         if (wetness > 0.64) return swamp;
-        return wetness > 0.48 ? grass : ground;
+        return wetness > 0.48 ? grass : groundId;
     });
 }
 
@@ -144,6 +144,8 @@ Region largestRegion(const Grid& grid) {
 
 GeneratedMap generateMap(const MapRecipe& recipe) {
     Grid grid(recipe.width, recipe.height, standardTerrains());
+    // Cells that share a side as squares are neighbours as hexes too, so the ends stay joined.
+    grid.setLayout(recipe.layout);
     Random random(recipe.seed);
     const Cell last = {grid.width() - 1, grid.height() - 1};
     switch (recipe.kind) {
@@ -154,13 +156,14 @@ GeneratedMap generateMap(const MapRecipe& recipe) {
             divideRooms(grid, random, {0, 0}, last, 2 + static_cast<int>(5 * (1 - recipe.density)));
             break;
         case MapKind::Scatter:
-            paintEach(grid,
-                      [&](Cell) { return random.chance(0.4 * recipe.density) ? wall : ground; });
+            paintEach(grid, [&](Cell) {
+                return random.chance(0.4 * recipe.density) ? wallId : groundId;
+            });
             break;
         case MapKind::Natural: growNature(grid, random, recipe.density); break;
     }
     const Region region = largestRegion(grid);
-    if (region.size == 0) grid.set(region.topLeft, ground);
+    if (region.size == 0) grid.set(region.topLeft, groundId);
     return {std::move(grid), region.topLeft, region.bottomRight};
 }
 

@@ -16,6 +16,7 @@ struct MapRecipe {
     std::uint64_t seed = 1;
     /// From 0 to 1: fewer loops in a maze, smaller rooms, more walls, or rougher land.
     double density = 0.5;
+    Layout layout = Layout::Square;
 
     friend bool operator==(const MapRecipe&, const MapRecipe&) = default;
 };

@@ -20,6 +20,15 @@ void checkId(TerrainId id, const std::vector<Terrain>& terrains) {
     if (id >= terrains.size()) throw InputError("there is no terrain " + std::to_string(id));
 }
 
+/// A number for each cell, or none at all if every one is 0.
+std::vector<std::uint16_t> checkedLayer(std::vector<std::uint16_t> numbers, std::size_t cellCount,
+                                        const std::string& what) {
+    if (!numbers.empty() && numbers.size() != cellCount)
+        throw InputError("the number of " + what + " is not width × height");
+    if (std::ranges::all_of(numbers, [](std::uint16_t number) { return number == 0; })) return {};
+    return numbers;
+}
+
 }  // namespace
 
 std::vector<Terrain> groundAndWall() {
@@ -56,10 +65,24 @@ void Grid::setTerrain(TerrainId id, Terrain terrain) {
 }
 
 void Grid::setHeights(std::vector<Height> heights) {
-    if (!heights.empty() && heights.size() != cells_.size())
-        throw InputError("the number of heights is not width × height");
-    if (std::ranges::all_of(heights, [](Height height) { return height == 0; })) heights = {};
-    heights_ = std::move(heights);
+    heights_ = checkedLayer(std::move(heights), cells_.size(), "heights");
+}
+
+void Grid::setExtraCosts(std::vector<ExtraCost> costs) {
+    extraCosts_ = checkedLayer(std::move(costs), cells_.size(), "extra costs");
+}
+
+void Grid::setLinks(std::vector<CellLink> links) {
+    checkRange("the number of links", static_cast<double>(links.size()), 0, maxLinks);
+    for (CellLink& link : links) {
+        if (!contains(link.from) || !contains(link.to))
+            throw InputError("an end of a link is off the map");
+        if (link.from == link.to)
+            throw InputError("a link leads from a cell to itself; give it two different ends");
+        checkRange("the cost of a link", link.cost, 0, maxLinkCost);
+        link.cost = static_cast<double>(toFixed(link.cost)) / fixedOne;
+    }
+    links_ = std::move(links);
 }
 
 }  // namespace astarlab

@@ -41,6 +41,11 @@ void checkTerrain(const Terrain& terrain) {
 void checkMoveRules(const MoveRules& rules) {
     checkRange("the radius", rules.radius, 0, maxRadius);
     checkRange("the slope", rules.slope, 0, maxSlope);
+    checkRange("the size", rules.size, 1, maxUnitSize);
+    checkRange("the uphill cost", rules.uphill, 0, maxSoftCost);
+    checkRange("the wall cost", rules.wallCost, 0, maxSoftCost);
+    checkRange("the reach of the wall cost", rules.wallReach, 1, maxWallReach);
+    checkRange("the weight of the extra costs", rules.extraWeight, 0, maxSoftCost);
     checkRange("the straight step", rules.steps.straight, 0.0001, 1e6);
     checkRange("the diagonal step", rules.steps.diagonal, 0.0001, 1e6);
     checkRange("the diagonal step divided by the straight one",

@@ -21,6 +21,11 @@ double linePrice(const Terrain& terrain) {
                            : terrain.cost + terrain.penalty;
 }
 
+double linePrice(const Grid& grid, Cell cell) {
+    return grid.contains(cell) ? linePrice(grid.terrainAt(cell)) + grid.extraCostAt(cell)
+                               : std::numeric_limits<double>::infinity();
+}
+
 std::vector<std::size_t> countCells(const Grid& grid) {
     std::vector<std::size_t> counts(grid.terrains().size());
     for (const TerrainId id : grid.cells()) ++counts[id];
@@ -39,6 +44,13 @@ std::optional<TerrainId> findGround(const Grid& grid) {
 TerrainId ensureGround(Grid& grid) {
     if (const auto ground = findGround(grid)) return *ground;
     return grid.addTerrain({.symbol = unusedSymbol(grid), .name = "ground"});
+}
+
+TerrainId ensureWall(Grid& grid) {
+    const auto wall = std::ranges::find_if(grid.terrains(), &Terrain::blocked);
+    if (wall != grid.terrains().end())
+        return static_cast<TerrainId>(wall - grid.terrains().begin());
+    return grid.addTerrain({.symbol = unusedSymbol(grid), .name = "wall", .blocked = true});
 }
 
 std::string unusedSymbol(const Grid& grid) {
@@ -66,8 +78,15 @@ Grid withoutTerrain(const Grid& grid, TerrainId removed, TerrainId replacement) 
         if (id == removed) id = replacement;
         if (id > removed) --id;
     }
+    return withCells(grid, std::move(terrains), std::move(cells));
+}
+
+Grid withCells(const Grid& grid, std::vector<Terrain> terrains, std::vector<TerrainId> cells) {
     Grid result(grid.width(), grid.height(), std::move(terrains), std::move(cells));
+    result.setLayout(grid.layout());
     result.setHeights(grid.heights());
+    result.setExtraCosts(grid.extraCosts());
+    result.setLinks(grid.links());
     return result;
 }
 

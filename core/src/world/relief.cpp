@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "astarlab/world/point3.hpp"
+#include "world/layout.hpp"
+#include "world/palette.hpp"
 #include "world/sight.hpp"
 
 namespace astarlab {
@@ -18,12 +20,40 @@ double heightNear(const Grid& grid, Cell cell) {
 
 /// The rise over one cell.
 double gradientAt(const Grid& grid, Cell cell) {
+    if (isHex(grid.layout())) {
+        double steepest = 0;
+        for (const Direction side : sidesOf(grid.layout())) {
+            const Cell next = neighborOf(grid.layout(), cell, side);
+            if (grid.contains(next))
+                steepest = std::max(steepest, std::abs(grid.heightAt(next) - grid.heightAt(cell)));
+        }
+        return steepest;
+    }
     const auto along = [&](Cell step) {
         const double here = grid.heightAt(cell);
         return std::max(std::abs(heightNear(grid, cell + step) - here),
                         std::abs(heightNear(grid, cell - step) - here));
     };
     return length({along({1, 0}), along({0, 1})});
+}
+
+/// The ground between the centres of three hexes that meet is flat.
+double heightAmongHexes(const Grid& grid, Point point) {
+    const Layout layout = grid.layout();
+    const Cell own = cellAt(layout, point);
+    const Point away = point - centerOf(layout, own);
+    const std::span<const Direction> sides = sidesOf(layout);
+    const auto riseTo = [&](Direction side) {
+        return heightNear(grid, neighborOf(layout, own, side)) - heightNear(grid, own);
+    };
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        const Direction next = sides[(i + 1) % sides.size()];
+        const double first = cross(away, headingOf(layout, next)) / hexLineSpacing;
+        const double second = cross(headingOf(layout, sides[i]), away) / hexLineSpacing;
+        if (first >= 0 && second >= 0)
+            return heightNear(grid, own) + first * riseTo(sides[i]) + second * riseTo(next);
+    }
+    return heightNear(grid, own);
 }
 
 /// A rise of exactly one cell is walkable at 45°, whichever way the tangent rounds.
@@ -35,6 +65,7 @@ double steepestGradient(double slope) {
 
 double groundHeight(const Grid& grid, Point point) {
     if (!grid.hilly()) return 0;
+    if (isHex(grid.layout())) return heightAmongHexes(grid, point);
     const Cell first = cellAt(point - Point{0.5, 0.5});
     const Point share = point - centerOf(first);
     const auto alongRow = [&](int down) {
@@ -54,25 +85,22 @@ bool isSteep(const Grid& grid, Cell cell, double slope) {
 
 std::optional<Grid> withSteepBlocked(const Grid& grid, double slope) {
     if (!grid.hilly()) return std::nullopt;
-    Grid footing = grid;
-    const auto wall = static_cast<TerrainId>(
-        std::ranges::find_if(grid.terrains(), &Terrain::blocked) - grid.terrains().begin());
-    if (wall == grid.terrains().size())
-        footing.addTerrain({.name = "steep ground", .blocked = true});
+    Grid ground = grid;
+    const TerrainId wall = ensureWall(ground);
 
     const double steepest = steepestGradient(slope);
     for (int y = 0; y < grid.height(); ++y) {
         for (int x = 0; x < grid.width(); ++x) {
-            if (gradientAt(grid, {x, y}) > steepest) footing.set({x, y}, wall);
+            if (gradientAt(grid, {x, y}) > steepest) ground.set({x, y}, wall);
         }
     }
-    return footing;
+    return ground;
 }
 
 double pieceLength(const Grid& grid, Point from, Point to) {
     if (!grid.hilly()) return distance(from, to);
     // The ground bends at the lines through the centres, so the piece is cut where it meets those.
-    const Point center = centerOf(cellAt(between(from, to, 0.5)));
+    const Point center = centerOf(grid.layout(), cellAt(grid.layout(), between(from, to, 0.5)));
     const auto shareAt = [](double line, double first, double last) {
         return first == last ? 0 : std::clamp((line - first) / (last - first), 0.0, 1.0);
     };
@@ -114,7 +142,8 @@ void addMound(Grid& grid, Cell center, int size, double rise) {
     for (int dy = -reach; dy <= reach; ++dy) {
         for (int dx = -reach; dx <= reach; ++dx) {
             const Cell cell = center + Cell{dx, dy};
-            const double inside = 1 - static_cast<double>(dx * dx + dy * dy) / (reach * reach);
+            const Point away = centerOf(grid.layout(), cell) - centerOf(grid.layout(), center);
+            const double inside = 1 - dot(away, away) / (reach * reach);
             if (inside > 0 && grid.contains(cell))
                 heights[grid.indexOf(cell)] =
                     toHeight(grid.heightAt(cell) + rise * inside * inside);

@@ -12,7 +12,7 @@ namespace astarlab {
 /// It changes evenly from one centre to the next, and is level beyond the outermost.
 double groundHeight(const Grid& grid, Point point);
 
-/// In degrees, from the larger rise to a neighbour along each axis.
+/// In degrees, from the larger rise to a neighbour along each axis, or the largest on hexes.
 double slopeAt(const Grid& grid, Cell cell);
 bool isSteep(const Grid& grid, Cell cell, double slope);
 

@@ -5,9 +5,25 @@
 #include <cstdlib>
 #include <queue>
 
-#include "world/directions.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
+namespace {
+
+std::vector<Cell> hexesAlong(Layout layout, Cell from, Cell to) {
+    const int steps = hexSteps(toAxial(layout, to) - toAxial(layout, from));
+    // A line along a border would otherwise fall to either side by chance.
+    const Point nudge = {1e-6, 2e-6};
+    std::vector<Cell> cells = {from};
+    for (int step = 1; step <= steps; ++step) {
+        const Point point =
+            between(centerOf(layout, from), centerOf(layout, to), 1.0 * step / steps);
+        cells.push_back(cellAt(layout, point + nudge));
+    }
+    return cells;
+}
+
+}  // namespace
 
 std::vector<Cell> brushOffsets(int size) {
     std::vector<Cell> offsets;
@@ -23,7 +39,25 @@ std::vector<Cell> brushOffsets(int size) {
     return offsets;
 }
 
-std::vector<Cell> cellsAlong(Cell from, Cell to) {
+std::vector<Cell> brushCells(Layout layout, Cell center, int size) {
+    std::vector<Cell> cells;
+    if (!isHex(layout)) {
+        for (const Cell offset : brushOffsets(size)) cells.push_back(center + offset);
+        return cells;
+    }
+    // An even brush is centred on a corner, so that each size is larger than the last.
+    const Point middle = size % 2 == 0 ? cornersOf(layout)[3] : Point{};
+    for (int r = -size; r <= size; ++r) {
+        for (int q = -size; q <= size; ++q) {
+            if (distance(spanOf(layout, {q, r}), middle) <= size / 2.0)
+                cells.push_back(movedBy(layout, center, {q, r}));
+        }
+    }
+    return cells;
+}
+
+std::vector<Cell> cellsAlong(Cell from, Cell to, Layout layout) {
+    if (isHex(layout)) return hexesAlong(layout, from, to);
     const std::int64_t across = std::abs(to.x - from.x);
     const std::int64_t down = std::abs(to.y - from.y);
     std::vector<Cell> cells = {from};
@@ -41,10 +75,9 @@ std::vector<Cell> cellsAlong(Cell from, Cell to) {
 }
 
 void paintStroke(Grid& grid, Cell from, Cell to, int brushSize, TerrainId terrain) {
-    const std::vector<Cell> brush = brushOffsets(brushSize);
-    for (const Cell cell : cellsAlong(from, to)) {
-        for (const Cell offset : brush) {
-            if (grid.contains(cell + offset)) grid.set(cell + offset, terrain);
+    for (const Cell center : cellsAlong(from, to, grid.layout())) {
+        for (const Cell cell : brushCells(grid.layout(), center, brushSize)) {
+            if (grid.contains(cell)) grid.set(cell, terrain);
         }
     }
 }
@@ -72,8 +105,8 @@ void floodFill(Grid& grid, Cell seed, TerrainId terrain) {
     std::queue<Cell> frontier({seed});
     grid.set(seed, terrain);
     for (; !frontier.empty(); frontier.pop()) {
-        for (const Cell offset : straightOffsets) {
-            const Cell next = frontier.front() + offset;
+        for (const Direction side : sidesOf(grid.layout())) {
+            const Cell next = neighborOf(grid.layout(), frontier.front(), side);
             if (!grid.contains(next) || grid.idAt(next) != replaced) continue;
             grid.set(next, terrain);
             frontier.push(next);
@@ -83,6 +116,7 @@ void floodFill(Grid& grid, Cell seed, TerrainId terrain) {
 
 Grid resized(const Grid& grid, int width, int height, TerrainId fill) {
     Grid result(width, height, grid.terrains());
+    result.setLayout(grid.layout());
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             result.set({x, y}, grid.contains({x, y}) ? grid.idAt({x, y}) : fill);

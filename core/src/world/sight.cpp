@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "world/layout.hpp"
 #include "world/palette.hpp"
 #include "world/relief.hpp"
 
@@ -30,23 +31,48 @@ private:
     double line_;
 };
 
-double priceOf(const Grid& grid, Cell cell) {
-    return grid.contains(cell) ? linePrice(grid.terrainAt(cell)) : infinity;
-}
-
 /// A point on a border belongs to both sides, and takes the cheaper.
 double priceAt(const Grid& grid, Point point) {
     const Cell low = cellAt(point - Point{tolerance, tolerance});
     const Cell high = cellAt(point + Point{tolerance, tolerance});
-    if (low == high) return priceOf(grid, low);
-    return std::min({priceOf(grid, low), priceOf(grid, high), priceOf(grid, {low.x, high.y}),
-                     priceOf(grid, {high.x, low.y})});
+    if (low == high) return linePrice(grid, low);
+    return std::min({linePrice(grid, low), linePrice(grid, high), linePrice(grid, {low.x, high.y}),
+                     linePrice(grid, {high.x, low.y})});
+}
+
+void forEachHexPiece(const Grid& grid, Point from, Point to,
+                     const std::function<bool(const SegmentPiece&)>& visit) {
+    if (from == to) return;
+    const Layout layout = grid.layout();
+    const double whole = distance(from, to);
+    const Point heading = normalized(to - from);
+    const Point aside = turnedRight(heading) * tolerance;
+    // Looking this far ahead steps over the corners that the segment only touches.
+    constexpr double ahead = 1e-7;
+    Point reached = from;
+    for (double covered = 0; covered < whole;) {
+        const Point center = centerOf(layout, cellAt(layout, from + heading * (covered + ahead)));
+        double exit = whole;
+        for (const Direction side : sidesOf(layout)) {
+            const Point normal = spanOf(layout, axialOffsetOf(layout, side));
+            if (const double rate = dot(heading, normal); rate > tolerance)
+                exit = std::min(exit, (0.5 - dot(from - center, normal)) / rate);
+        }
+        covered = exit > whole - ahead ? whole : std::max(exit, covered + ahead);
+        const Point next = covered < whole ? from + heading * covered : to;
+        const Point middle = between(reached, next, 0.5);
+        const double price = std::min(linePrice(grid, cellAt(layout, middle + aside)),
+                                      linePrice(grid, cellAt(layout, middle - aside)));
+        if (!visit({reached, next, price})) return;
+        reached = next;
+    }
 }
 
 }  // namespace
 
 void forEachPiece(const Grid& grid, Point from, Point to,
                   const std::function<bool(const SegmentPiece&)>& visit) {
+    if (isHex(grid.layout())) return forEachHexPiece(grid, from, to, visit);
     Crossings columns(from.x, to.x);
     Crossings rows(from.y, to.y);
     Point reached = from;
@@ -61,10 +87,13 @@ void forEachPiece(const Grid& grid, Point from, Point to,
     }
 }
 
-double segmentCost(const Grid& grid, Point from, Point to) {
+double segmentCost(const Grid& grid, Point from, Point to, double uphill) {
     double cost = 0;
     forEachPiece(grid, from, to, [&](const SegmentPiece& piece) {
         cost += pieceLength(grid, piece.from, piece.to) * piece.price;
+        if (uphill > 0)
+            cost += uphill *
+                    std::max(0.0, groundHeight(grid, piece.to) - groundHeight(grid, piece.from));
         return cost < infinity;
     });
     return cost;
@@ -72,7 +101,7 @@ double segmentCost(const Grid& grid, Point from, Point to) {
 
 bool isPinch(const Grid& grid, Point point) {
     const Point corner = {std::round(point.x), std::round(point.y)};
-    if (distance(point, corner) > tolerance) return false;
+    if (isHex(grid.layout()) || distance(point, corner) > tolerance) return false;
     const Cell cell = cellAt(corner);
     const bool falling = grid.blocked(cell);
     const bool rising = grid.blocked(cell - Cell{1, 0});

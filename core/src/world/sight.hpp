@@ -22,9 +22,10 @@ void forEachPiece(const Grid& grid, Point from, Point to,
                   const std::function<bool(const SegmentPiece&)>& visit);
 
 /// The line cost in straight steps. Infinite if the segment enters a wall; touching one is free.
-double segmentCost(const Grid& grid, Point from, Point to);
+/// `uphill` is added for each cell of height that it climbs.
+double segmentCost(const Grid& grid, Point from, Point to, double uphill = 0);
 
-/// Whether the point is where two walls touch by their corners alone.
+/// Whether the point is where two walls touch by their corners alone, which hexes never do.
 bool isPinch(const Grid& grid, Point point);
 /// Whether the segment passes through such a point between its ends.
 bool slipsThroughPinch(const Grid& grid, Point from, Point to);

@@ -28,7 +28,7 @@ enum class Algorithm : std::uint8_t {
 
 /// Each distance is in the steps' units, times the cost of the cheapest terrain on the map.
 enum class Heuristic : std::uint8_t {
-    Auto,  ///< the tightest distance that is admissible under the movement rules
+    Auto,  ///< the tightest distance that is admissible under the movement rules and links
     Manhattan,
     Octile,
     Chebyshev,
@@ -36,6 +36,7 @@ enum class Heuristic : std::uint8_t {
     Zero,
     Landmarks,  ///< a bound from the true costs to a few landmarks, or Auto where that is higher
     Misplaced,  ///< for a sliding puzzle only: the number of tiles that are not in their place
+    Hex,        ///< for hexes only: the number of steps on open ground
 };
 
 /// Which of two open cells with equal F goes first. What is still tied goes to the oldest entry.

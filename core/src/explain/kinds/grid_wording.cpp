@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "explain/arithmetic.hpp"
+#include "scene/move_names.hpp"
 #include "scene/text.hpp"
 #include "search/fast/hierarchy.hpp"
 #include "world/relief.hpp"
@@ -18,19 +20,26 @@ struct Sum {
     double value = 0;
 };
 
-Sum distanceSum(const Run& run, const SearchSettings& settings, Cell away) {
+Sum distanceSum(const Run& run, const SearchSettings& settings, Cell from, Cell to) {
+    const Layout layout = run.scene().grid.layout();
+    const Cell away = to - from;
+    const Cell axial = toAxial(layout, to) - toAxial(layout, from);
     const int dx = std::abs(away.x);
     const int dy = std::abs(away.y);
     const int shorter = std::min(dx, dy);
     const int longer = std::max(dx, dy);
     const double straight = shown(run, settings.moves.steps.straight);
-    const double diagonal = shown(run, settings.moves.steps.diagonal);
+    const double diagonal = shown(run, isHex(layout) ? settings.moves.steps.straight * std::sqrt(2)
+                                                     : settings.moves.steps.diagonal);
     const auto moves = [&](int straights, int diagonals) {
         return Sum{fmt::format("{} × {} + {} × {}", numberText(straight), straights,
                                numberText(diagonal), diagonals),
                    straight * straights + diagonal * diagonals};
     };
-    switch (resolveHeuristic(settings)) {
+    switch (resolveHeuristic(settings, layout)) {
+        case Heuristic::Hex:
+            return {fmt::format("{} × {}", numberText(straight), hexSteps(axial)),
+                    straight * hexSteps(axial)};
         case Heuristic::Manhattan:
             return {fmt::format("{} × ({} + {})", numberText(straight), dx, dy),
                     straight * (dx + dy)};
@@ -38,15 +47,36 @@ Sum distanceSum(const Run& run, const SearchSettings& settings, Cell away) {
             return {fmt::format("{} × max({}, {})", numberText(straight), dx, dy),
                     straight * longer};
         case Heuristic::Euclidean:
+            if (const double line = shown(run, length(spanOf(layout, axial))); isHex(layout))
+                return {fmt::format("{} × {}", numberText(straight), numberText(line)),
+                        straight * line};
             return {fmt::format("{} × √({}² + {}²)", numberText(straight), dx, dy),
                     straight * std::hypot(dx, dy)};
         case Heuristic::Octile: return moves(longer - shorter, shorter);
         case Heuristic::Auto: return moves((dx + dy) % 2, longer - (dx + dy) % 2);
-        case Heuristic::Landmarks: return distanceSum(run, {.moves = settings.moves}, away);
+        case Heuristic::Landmarks: return distanceSum(run, {.moves = settings.moves}, from, to);
         case Heuristic::Misplaced:
         case Heuristic::Zero: break;
     }
     return {"0", 0};
+}
+
+void addRuleFacts(const CellSpace& space, Cell cell, std::vector<std::string>& facts) {
+    if (const Terrain& terrain = space.grid().terrainAt(cell); terrain.isOneWay())
+        facts.push_back(capitalized(oneWayRuleText(terrain, space.layout())) + ".");
+    if (const double soft = space.softCosts().at(space.nodeAt(cell)); soft > 0)
+        facts.push_back(fmt::format("Soft costs add {} on entering it.",
+                                    numberText(soft * space.moves().steps.straight)));
+    for (const Link& link : space.links().at(space.nodeAt(cell), false))
+        facts.push_back(fmt::format("A link leads to {}, for {}.", space.name(link.node),
+                                    numberText(space.scale().value(link.cost))));
+}
+
+/// Of the move that gave the event its G, in the direction of travel.
+std::pair<Cell, Cell> endsOf(const Run& run, const SearchEvent& event) {
+    const Cell cell = run.cellOfRecorded(event.node);
+    const Cell parent = run.cellOfRecorded(event.parent);
+    return run.isBackward(event.node) ? std::pair(cell, parent) : std::pair(parent, cell);
 }
 
 }  // namespace
@@ -70,11 +100,16 @@ std::string GridWording::obstacle(const Move& move) const {
         return fmt::format("the move to {} would {}, so it is skipped", name,
                            oneSide ? "slip between two walls" : "cut a corner");
     }
+    if (move.obstacle == Obstacle::OneWay)
+        return fmt::format(
+            "one-way terrain does not allow the move between here and {}, so it is skipped", name);
     const Terrain& terrain = grid_.terrainAt(run.cellOf(move.node));
     if (terrain.blocked)
         return fmt::format("{} is blocked ({}), so it is skipped", name, terrain.name);
     if (isSteep(grid_, run.cellOf(move.node), run.settings().moves.slope))
         return name + " is too steep, so it is skipped";
+    if (problem_.space().walkableGrid().blocked(run.cellOf(move.node)))
+        return fmt::format("the unit does not fit at {}, so it is skipped", name);
     return name + " is too near a wall for the radius, so it is skipped";
 }
 
@@ -117,22 +152,34 @@ Wording::Step GridWording::step(const SearchEvent& event) const {
         whole.words = run.algorithm().anyAngle ? "the straight line" : "the path from there";
         return whole;
     }
-    const Cell cell = run.cellOfRecorded(event.node);
-    const Cell parent = run.cellOfRecorded(event.parent);
-    const Terrain& terrain = grid_.terrainAt(run.isBackward(event.node) ? parent : cell);
+    const auto [from, to] = endsOf(run, event);
+    const StepParts parts = problem_.space().partsOf(from, to);
+    if (parts.link)
+        return {costText(run, *parts.link), shown(run, run.value(*parts.link)), "the link"};
+    const Terrain& terrain = grid_.terrainAt(parts.priced);
     const auto [straight, diagonal] = run.settings().moves.steps;
-    const bool slanted = isDiagonal(cell - parent);
-    const double rise = (grid_.heightAt(cell) - grid_.heightAt(parent)) * straight;
+    const bool hex = isHex(grid_.layout());
+    const bool slanted = !hex && isDiagonal(to - from);
+    const double rise = (grid_.heightAt(to) - grid_.heightAt(from)) * straight;
     const double length = shown(run, std::hypot(slanted ? diagonal : straight, rise));
 
     Step step = {
         numberText(length),
         length * shown(run, terrain.cost) + shown(run, straight) * shown(run, terrain.penalty),
         slanted ? "a diagonal step" : "a straight step"};
+    if (hex) step.words = "a step";
     if (terrain.cost != 1) step.sum += " × " + numberText(terrain.cost);
     if (terrain.penalty > 0)
         step.sum += fmt::format(" + {} × {}", numberText(straight), numberText(terrain.penalty));
     if (terrain.cost != 1 || terrain.penalty > 0) step.words += " into " + terrain.name;
+    for (const auto& [cost, words] : {std::pair(parts.nearWall, "the wall cost"),
+                                      {parts.painted, "the painted cost"},
+                                      {parts.uphill, "the uphill cost"}}) {
+        if (cost == 0) continue;
+        step.sum += " + " + costText(run, cost);
+        step.value += shown(run, run.value(cost));
+        step.words += fmt::format(", plus {}", words);
+    }
     return step;
 }
 
@@ -145,12 +192,15 @@ std::string GridWording::hSum(const SearchEvent& event) const {
             "H = {}: the true costs from landmark {} to here and to the goal differ by that much",
             costText(run, event.h), *landmark + 1);
     const Cell cell = run.cellOfRecorded(event.node);
-    const Cell target =
-        run.cellOf(backward ? run.start() : heuristic.nearestGoal(run.nodeOf(event.node)));
-    Sum sum = distanceSum(run, run.settings(), cell - target);
+    const NodeId node = run.nodeOf(event.node);
+    const auto shortcut =
+        dynamic_cast<const CellDistance&>(heuristic.distanceAt(node)).shortcutAt(node);
+    const NodeId end = backward ? run.start() : heuristic.nearestGoal(node);
+    const Cell target = run.cellOf(shortcut ? shortcut->entrance : end);
+    Sum sum = distanceSum(run, run.settings(), cell, target);
     std::string name = run.settings().heuristic == Heuristic::Landmarks
                            ? "no landmark gives more"
-                           : lowercase(heuristicName(run.allSettings()));
+                           : lowercase(heuristicName(run.allSettings(), grid_.layout()));
     const double rise = shown(run, std::abs(grid_.heightAt(cell) - grid_.heightAt(target)) *
                                        run.settings().moves.steps.straight);
     if (rise > 0 && sum.value > 0) {
@@ -163,36 +213,57 @@ std::string GridWording::hSum(const SearchEvent& event) const {
         sum = {fmt::format("({}) × {}", sum.text, numberText(scale)), sum.value * scale};
         name += ", times the cheapest terrain";
     }
+    if (shortcut) {
+        sum = {fmt::format("{} + {}", sum.text, costText(run, shortcut->rest)),
+               sum.value + shown(run, run.value(shortcut->rest))};
+        name += fmt::format(" to the link at {}, plus the least from there",
+                            run.name(shortcut->entrance));
+    }
     return fmt::format("H {} {} ({})", equalsSign(run, event.h, sum.value), sum.text, name);
 }
 
 std::string GridWording::slip(const SearchEvent& event, double typedStep) const {
     const auto [straight, diagonal] = run.settings().moves.steps;
-    const bool slanted =
-        isDiagonal(run.cellOfRecorded(event.node) - run.cellOfRecorded(event.parent));
+    const auto [from, to] = endsOf(run, event);
+    if (problem_.space().partsOf(from, to).link)
+        return "That move takes a link, at the link's cost.";
+    const bool hex = isHex(grid_.layout());
+    const bool slanted = !hex && isDiagonal(to - from);
     if (std::abs(typedStep - (slanted ? diagonal : straight)) <= markingTolerance)
         return "That G leaves out the cost of the terrain that the step enters.";
     if (std::abs(typedStep - (slanted ? straight : diagonal)) > markingTolerance) return "";
+    if (hex) return fmt::format("Every step on hexes has the length {}.", numberText(straight, 2));
     return fmt::format("That step is {}, so its length is {}.", slanted ? "diagonal" : "straight",
                        numberText(slanted ? diagonal : straight, 2));
 }
 
 NodeReport GridWording::unreached(NodeId node, std::string headline) const {
     const Cell cell = run.cellOf(node);
-    if (grid_.blocked(cell) || run.space().walkable(node))
-        return inspectTerrain(grid_.terrainAt(cell), std::move(headline));
+    if (grid_.blocked(cell) || run.space().walkable(node)) {
+        NodeReport report = inspectTerrain(grid_.terrainAt(cell), std::move(headline));
+        if (!grid_.blocked(cell)) addRuleFacts(problem_.space(), cell, report.details);
+        return report;
+    }
     if (isSteep(grid_, cell, run.settings().moves.slope))
         return {"blocked", "Too steep", facts(node)};
+    if (problem_.space().walkableGrid().blocked(cell))
+        return {"blocked",
+                "The unit does not fit",
+                {"With its top left cell here, it would cover a wall or the map's edge."}};
     return {"blocked",
             "Too near a wall",
             {"Its centre is nearer to a wall or the edge than the radius."}};
 }
 
 std::vector<std::string> GridWording::facts(NodeId node) const {
-    if (!grid_.hilly()) return {};
     const Cell cell = run.cellOf(node);
-    return {fmt::format("Its height is {}, and its slope {}°.", numberText(grid_.heightAt(cell)),
-                        numberText(slopeAt(grid_, cell), 1))};
+    std::vector<std::string> lines;
+    if (grid_.hilly())
+        lines.push_back(fmt::format("Its height is {}, and its slope {}°.",
+                                    numberText(grid_.heightAt(cell)),
+                                    numberText(slopeAt(grid_, cell), 1)));
+    addRuleFacts(problem_.space(), cell, lines);
+    return lines;
 }
 
 }  // namespace astarlab

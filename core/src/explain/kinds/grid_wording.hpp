@@ -1,4 +1,4 @@
-// The sentences that only a square grid has: walls, corners, terrain and named distances.
+// The sentences that only a grid has: walls, corners, terrain and named distances.
 #pragma once
 
 #include "analysis/kinds/grid_problem.hpp"

@@ -19,7 +19,7 @@ std::string number(const Run& run, Cost cost) {
 
 std::string traceCsv(const Run& run) {
     const bool twoWay = run.algorithm().bothEnds;
-    const bool named = !run.space().capabilities().squareCells;
+    const bool named = !run.space().capabilities().cells;
     std::string text = fmt::format("x,y,g,h,f{}{}\n", twoWay ? ",from" : "", named ? ",node" : "");
     for (std::size_t step = 1; step <= run.recording().steps(); ++step) {
         const SearchEvent& event = run.recording().expansion(step);
@@ -114,7 +114,7 @@ std::string encodeTrace(const Run& run, const std::filesystem::path& path,
         chosen.value_or(isPage ? TraceTable::Steps : TraceTable::Frontier) == TraceTable::Frontier;
     std::vector<TextTable> tables = {frontierFirst ? wholeFrontier(run) : tabulateSteps(run)};
     if (!isPage) return extension == ".csv" ? tableCsv(tables.front()) : tableLatex(tables.front());
-    if (!chosen && !run.space().capabilities().squareCells &&
+    if (!chosen && !run.space().capabilities().cells &&
         run.recording().steps() <= writtenFrontier.steps)
         tables.push_back(wholeFrontier(run));
     std::string text;

@@ -20,11 +20,13 @@ std::uint64_t fingerprintOf(const GridSpace& space, Box box) {
         for (int x = box.first.x - 1; x <= box.end.x; ++x) {
             const Cell cell = {x, y};
             hash = mixed(hash, space.walkable(cell)
-                                   ? space.costs().step(space.grid().idAt(cell), false)
+                                   ? space.costs().step(
+                                         space.pricedTerrain(space.nodeAt(cell), false), false)
                                    : 0);
             if (space.walkable(cell))
-                hash = mixed(hash, space.costs().step(space.grid().idAt(cell), true) +
-                                       toHeight(space.grid().heightAt(cell)));
+                hash = mixed(
+                    hash, space.costs().step(space.pricedTerrain(space.nodeAt(cell), true), true) +
+                              toHeight(space.grid().heightAt(cell)));
         }
     }
     return hash;
@@ -38,7 +40,7 @@ void addCrossings(const GridSpace& space, Cell first, Cell along, int count, Cel
     const auto at = [&](int i) { return first + Cell{along.x * i, along.y * i}; };
     const auto isOpen = [&](int i) { return space.walkable(at(i)) && space.walkable(at(i) + out); };
     const auto priceAt = [&](Cell cell) {
-        return space.costs().step(space.grid().idAt(cell), false);
+        return space.costs().step(space.pricedTerrain(space.nodeAt(cell), false), false);
     };
     const auto cross = [&](Cell from, Cell step) {
         crossings.emplace_back(space.nodeAt(from), space.nodeAt(from + step));

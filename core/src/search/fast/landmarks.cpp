@@ -32,7 +32,7 @@ constexpr std::int32_t highestStored = std::numeric_limits<std::int32_t>::max();
 
 /// A power of ten, so that costs which are typed as decimals stay exact.
 Cost quantumFor(const Space& space, NodeId seed, const Cancellation* cancellation) {
-    if (space.capabilities().squareCells) return asGrid(space).costs().quantum();
+    if (space.capabilities().cells) return asCells(space).costs().quantum();
     Cost quantum = 1;
     for (const Cost cost : costsFrom(space, seed, cancellation)) {
         while (cost != unreachable && cost / quantum > highestStored / 4) quantum *= 10;
@@ -46,7 +46,8 @@ void Landmarks::measure(const Space& space, NodeId pivot, NodeTable& nodes,
                         const Cancellation* cancellation) {
     // Where an edge may be one-way, a node with no path must count as far away. Otherwise it is in
     // another region, and any value will do.
-    const std::int32_t unseen = space.capabilities().squareCells ? 0 : highestStored;
+    const std::int32_t unseen =
+        space.capabilities().cells && asCells(space).isReversible() ? 0 : highestStored;
     const auto fill = [&](const auto& map, std::vector<Row>& rows) {
         searchEverywhere(map, nodes, pivot, space.scale().cheapestEdge / quantum_,
                          space.scale().costliestEdge / quantum_, cancellation);
@@ -61,15 +62,16 @@ void Landmarks::measure(const Space& space, NodeId pivot, NodeTable& nodes,
         fill(QuantizedSpace<Kind>{{own, false}, quantum_}, fromPivots_);
         fill(QuantizedSpace<Kind>{{own, true}, quantum_}, toPivots_);
     };
-    if (!space.capabilities().squareCells) {
+    if (!space.capabilities().cells) {
         fillBothWays(dynamic_cast<const GraphSpace&>(space));
-    } else if (const GridSpace& grid = asGrid(space); grid.isUniform()) {
+    } else if (space.capabilities().squareCells && asGrid(space).isUniform()) {
+        const GridSpace& grid = asGrid(space);
         fill(UniformSpace(grid, nodes,
                           {grid.costs().uniformStep(false) / quantum_,
                            grid.costs().uniformStep(true) / quantum_}),
              fromPivots_);
     } else {
-        fillBothWays(grid);
+        fillBothWays(asCells(space));
     }
     pivots_.push_back(pivot);
 }
@@ -77,13 +79,13 @@ void Landmarks::measure(const Space& space, NodeId pivot, NodeTable& nodes,
 Landmarks::Landmarks(const Space& space, const Pivots& pivots, const Cancellation* cancellation)
     : fromPivots_(space.size()) {
     if (space.walkableCount() == 0) return;
-    const bool onGrid = space.capabilities().squareCells;
+    const bool onGrid = space.capabilities().cells;
     const NodeId seed = onGrid ? space.regions()->largestRegion() : 0;
     quantum_ = quantumFor(space, seed, cancellation);
     NodeTable nodes;
     for (const Cell pivot : pivots.placed()) {
-        if (onGrid && asGrid(space).walkable(pivot))
-            measure(space, asGrid(space).nodeAt(pivot), nodes, cancellation);
+        if (onGrid && asCells(space).walkable(pivot))
+            measure(space, asCells(space).nodeAt(pivot), nodes, cancellation);
     }
     if (!pivots_.empty()) return;
 
@@ -93,7 +95,8 @@ Landmarks::Landmarks(const Space& space, const Pivots& pivots, const Cancellatio
         const auto remoteness = [&](const Row& row) {
             const std::int32_t least =
                 *std::min_element(row.begin(), row.begin() + std::ssize(pivots_));
-            return least == highestStored && !onGrid ? 1 : least;
+            if (least != highestStored) return least;
+            return onGrid ? 0 : 1;  // a cell that no landmark reaches is usually a wall
         };
         const auto farthest = std::ranges::max_element(fromPivots_, {}, remoteness);
         if (remoteness(*farthest) == 0) break;

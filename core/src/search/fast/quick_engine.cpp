@@ -135,8 +135,9 @@ bool allowsAnyOrder(const EngineParts& parts) {
            !parts.extras.estimate && !parts.extras.bugs.any() && parts.extras.script.empty();
 }
 
-struct StraightLine {
-    GraphDistance distance;
+template <class OwnDistance>
+struct SpaceHeuristic {
+    OwnDistance distance;
 
     void aim(NodeId goal) { distance.aim(goal, false); }
     Cost operator()(NodeId node) const { return distance.from(node, noNode); }
@@ -150,9 +151,26 @@ std::unique_ptr<Engine> quickGraphEngine(const EngineParts& parts, const GraphSp
     const Cost largestRise = 2 * graph.scale().costliestEdge + 2;
     const Bands bands = {std::max({Cost{1}, graph.meanEdge() / 16, largestRise / 16'384}),
                          largestRise};
-    return std::make_unique<QuickEngine<WeightedSpace<GraphSpace>, StraightLine, BucketQueue>>(
-        parts.memory.nodes, WeightedSpace<GraphSpace>{graph}, StraightLine{distance},
-        BucketQueue(parts.memory.nodes, bands));
+    return std::make_unique<
+        QuickEngine<WeightedSpace<GraphSpace>, SpaceHeuristic<GraphDistance>, BucketQueue>>(
+        parts.memory.nodes, WeightedSpace<GraphSpace>{graph},
+        SpaceHeuristic<GraphDistance>{distance}, BucketQueue(parts.memory.nodes, bands));
+}
+
+// Wider bands take cells a little out of order, which reopening and the goal's wait make up for.
+Bands bandsFor(const CellSpace& space) {
+    return {space.scale().cheapestEdge / 4, 2 * space.scale().costliestEdge};
+}
+
+std::unique_ptr<Engine> quickHexEngine(const EngineParts& parts, const HexSpace& hexes) {
+    const Heuristic kind = resolveHeuristic(parts.settings, hexes.layout());
+    if ((kind != Heuristic::Hex && kind != Heuristic::Zero) || !bandsFor(hexes).fitARing())
+        return nullptr;
+    return std::make_unique<
+        QuickEngine<WeightedSpace<HexSpace>, SpaceHeuristic<HexDistance>, BucketQueue>>(
+        parts.memory.nodes, WeightedSpace<HexSpace>{hexes},
+        SpaceHeuristic<HexDistance>{HexDistance(hexes, {kind})},
+        BucketQueue(parts.memory.nodes, bandsFor(hexes)));
 }
 
 }  // namespace
@@ -161,7 +179,14 @@ std::unique_ptr<Engine> quickEngine(const EngineParts& parts) {
     if (!allowsAnyOrder(parts)) return nullptr;
     if (const auto* graph = dynamic_cast<const GraphSpace*>(&parts.space))
         return quickGraphEngine(parts, *graph);
-    if (!parts.space.capabilities().squareCells) return nullptr;
+    if (!parts.space.capabilities().cells) return nullptr;
+    // Along a link or a one-way step, H can change by more than the ring of buckets holds.
+    if (const CellSpace& cells = asCells(parts.space);
+        !cells.links().empty() ||
+        (cells.hasOneWayCells() && parts.settings.heuristic == Heuristic::Landmarks))
+        return nullptr;
+    if (const auto* hexes = dynamic_cast<const HexSpace*>(&parts.space))
+        return quickHexEngine(parts, *hexes);
     const GridSpace& grid = asGrid(parts.space);
     const CostModel& costs = grid.costs();
     const NodeTable& nodes = parts.memory.nodes;
@@ -176,9 +201,7 @@ std::unique_ptr<Engine> quickEngine(const EngineParts& parts) {
             return compose<true>(parts, UniformSpace(grid, nodes, steps), steps,
                                  BucketQueue(nodes, bands));
     }
-    // Wider bands take cells a little out of order, which reopening and the goal's wait make up
-    // for.
-    const Bands bands = {grid.scale().cheapestEdge / 4, 2 * grid.scale().costliestEdge};
+    const Bands bands = bandsFor(grid);
     if (parts.settings.algorithm == Algorithm::Jps || !bands.fitARing()) return nullptr;
     return compose<false>(parts, WeightedSpace<GridSpace>{grid},
                           {costs.leastStraight(), costs.leastDiagonal()},

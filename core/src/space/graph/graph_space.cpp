@@ -137,6 +137,8 @@ GraphDistance::GraphDistance(const GraphSpace& space, DistanceChoice choice)
     if (choice.kind == Heuristic::Zero) return;
     if (choice.kind == Heuristic::Misplaced)
         throw InputError("the heuristic misplaced counts the tiles of a puzzle; choose another");
+    if (choice.kind == Heuristic::Hex)
+        throw InputError("the heuristic hex is for a grid of hexes; choose another");
     if (choice.automatic && space.parts().givesH) {
         given_ = space.givenH();
     } else if (choice.automatic || choice.kind == Heuristic::Landmarks) {

@@ -11,43 +11,20 @@ Heuristic tightestDistance(const MoveRules& rules) {
     return diagonal > straight ? Heuristic::Octile : Heuristic::Auto;
 }
 
-GridDistance::GridDistance(const GridSpace& space, DistanceChoice choice)
-    : space_(space),
+GridDistance::GridDistance(const GridSpace& grid, DistanceChoice choice)
+    : CellDistance(grid, choice),
       kind_(choice.kind == Heuristic::Auto || choice.kind == Heuristic::Landmarks
-                ? tightestDistance(space.moves())
-                : choice.kind),
-      straight_(choice.ignoresTerrain ? space.costs().plainStraight()
-                                      : space.costs().leastStraight()),
-      diagonal_(choice.ignoresTerrain ? space.costs().plainDiagonal()
-                                      : space.costs().leastDiagonal()),
-      climbs_(kind_ != Heuristic::Zero && space.grid().hilly()) {}
+                ? tightestDistance(grid.moves())
+                : choice.kind) {}
 
-Cost GridDistance::withRise(Cell cell) const {
-    const Cost level = over(std::abs(cell.x - goal_.x), std::abs(cell.y - goal_.y));
-    const double rise = space_.grid().heightAt(goal_) - space_.grid().heightAt(cell);
-    return rise == 0 ? level
-                     : static_cast<Cost>(length(
-                           {static_cast<double>(level), static_cast<double>(straight_) * rise}));
-}
-
-bool GridDistance::admissible(double weight) const {
+bool GridDistance::admissibleOnFoot(double weight) const {
     // Each distance obeys the triangle inequality, so it is enough to try the shortest paths across
     // one and two cells.
-    const Cost acrossCorner = space_.diagonalRule() == Diagonal::Never
-                                  ? 2 * straight_
-                                  : std::min(diagonal_, 2 * straight_);
+    const Cost acrossCorner = space().moves().diagonal == Diagonal::Never
+                                  ? 2 * straight()
+                                  : std::min(diagonal(), 2 * straight());
     return timesFixed(over(1, 1), toFixed(weight)) <= acrossCorner &&
-           timesFixed(over(2, 0), toFixed(weight)) <= 2 * std::min(straight_, acrossCorner);
-}
-
-std::optional<Cost> GridDistance::largest() const {
-    if (climbs_) return std::nullopt;
-    Cost largest = 0;
-    for (const int x : {0, space_.width() - 1}) {
-        for (const int y : {0, space_.height() - 1})
-            largest = std::max(largest, from(space_.nodeAt({x, y}), noNode));
-    }
-    return largest;
+           timesFixed(over(2, 0), toFixed(weight)) <= 2 * std::min(straight(), acrossCorner);
 }
 
 }  // namespace astarlab

@@ -1,4 +1,4 @@
-#include "space/square/cost_model.hpp"
+#include "space/cells/cost_model.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -51,7 +51,7 @@ Proportion nearestProportion(double ratio, std::int64_t limit) {
 
 }  // namespace
 
-CostModel::CostModel(const Grid& grid, StepLengths steps) {
+CostModel::CostModel(const Grid& grid, StepLengths steps, double mostAdded) {
     const std::vector<std::size_t> counts = countCells(grid);
     double costliest = minTerrainCost;
     for (std::size_t id = 0; id < counts.size(); ++id) {
@@ -63,10 +63,12 @@ CostModel::CostModel(const Grid& grid, StepLengths steps) {
 
     // At the steepest slope a step may rise by eleven cells.
     if (grid.hilly()) costliest *= 12;
+    costliest += mostAdded;
 
     // Take the finest scale at which a path through every cell, plus the largest weighted H, fits.
     // The largest and most expensive map still gets 2378:3363.
-    const auto longestPath = static_cast<double>(grid.cells().size());
+    auto longestPath = static_cast<double>(grid.cells().size());
+    for (const CellLink& link : grid.links()) longestPath += link.cost / costliest;
     const double longestEstimate =
         maxWeight * (grid.width() + grid.height() + (grid.hilly() ? maxHeight : 0));
     const double room = costLimit / ((longestPath + longestEstimate) * costliest * fixedOne);
@@ -87,7 +89,7 @@ CostModel::CostModel(const Grid& grid, StepLengths steps) {
     leastDiagonal_ = lengths.diagonal * toFixed(cheapestTerrain_);
     scale_.perUnit = static_cast<double>(lengths.straight * fixedOne) / steps.straight;
     scale_.mostG = longestPath * costliest * static_cast<double>(lengths.largest() * fixedOne);
-    surveySteps(grid, counts);
+    surveySteps(grid, counts, mostAdded);
 }
 
 Cost CostModel::slopedStep(TerrainId entered, bool diagonal, double rise) const {
@@ -97,7 +99,8 @@ Cost CostModel::slopedStep(TerrainId entered, bool diagonal, double rise) const 
                      : static_cast<Cost>(std::ceil(length({level, upright}))) + penalties_[entered];
 }
 
-void CostModel::surveySteps(const Grid& grid, std::span<const std::size_t> counts) {
+void CostModel::surveySteps(const Grid& grid, std::span<const std::size_t> counts,
+                            double mostAdded) {
     std::vector<Cost> used;
     for (std::size_t id = 0; id < counts.size(); ++id) {
         if (counts[id] == 0 || grid.terrains()[id].blocked) continue;
@@ -114,10 +117,17 @@ void CostModel::surveySteps(const Grid& grid, std::span<const std::size_t> count
     // Steps such as 10 and 14 have a large common divisor. For √2, 169:239 is out by 9e-6.
     quantum_ = std::reduce(used.begin(), used.end(), Cost{0},
                            [](Cost a, Cost b) { return std::gcd(a, b); });
-    if (scale_.cheapestEdge / quantum_ > 1000 || grid.hilly())
+    if (scale_.cheapestEdge / quantum_ > 1000 || grid.hilly() || mostAdded > 0 ||
+        !grid.links().empty())
         quantum_ = std::max<Cost>(1, scale_.cheapestEdge / 169);
     quantaAreFine_ =
         std::ranges::all_of(used, [this](Cost step) { return step % quantum_ <= step / 100'000; });
+
+    if (mostAdded > 0) scale_.costliestEdge += costOfLine(mostAdded) + 2;  // each part is rounded
+    for (const CellLink& link : grid.links()) {
+        scale_.cheapestEdge = std::min(scale_.cheapestEdge, costOfLine(link.cost));
+        scale_.costliestEdge = std::max(scale_.costliestEdge, costOfLine(link.cost));
+    }
 }
 
 }  // namespace astarlab

@@ -15,7 +15,8 @@ namespace astarlab {
 
 class CostModel {
 public:
-    CostModel(const Grid& grid, StepLengths steps);
+    /// No step has more than `mostAdded` straight steps added to what its terrain costs.
+    CostModel(const Grid& grid, StepLengths steps, double mostAdded = 0);
 
     /// The cost of a step into a cell of this terrain.
     Cost step(TerrainId entered, bool diagonal) const { return steps_[entered][diagonal ? 1 : 0]; }
@@ -49,7 +50,7 @@ public:
     }
 
 private:
-    void surveySteps(const Grid& grid, std::span<const std::size_t> counts);
+    void surveySteps(const Grid& grid, std::span<const std::size_t> counts, double mostAdded);
 
     std::vector<std::array<Cost, 2>> steps_;
     std::vector<Cost> penalties_;
