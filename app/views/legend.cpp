@@ -123,7 +123,7 @@ private:
                                     drawChevron(painter, sample.center(), {0, sample.width * 0.17},
                                                 stroke);
                                 }});
-        if (!grid.links().empty()) addBox("Link, with its cost", none, linkColor, 8);
+        if (!grid.links().empty()) addBox("Link, with its cost", none, linkColor);
         const bool showsWallCost =
             view_.timeline != nullptr && view_.timeline->run().settings().moves.wallCost > 0;
         if (showsWallCost || !grid.extraCosts().empty())

@@ -29,7 +29,7 @@ TEST(SavedFiles, EachOpensAndIsSavedAgainToTheLetter) {
 }
 
 TEST(SavedFiles, SoDoThoseOfVersionTwo) {
-    for (const std::string name : {"graph", "grid", "puzzle"}) {
+    for (const std::string name : {"graph", "grid", "puzzle", "hexes"}) {
         const std::string text = readBytes(secondFolder / (name + ".json"));
         const ReadScene read = readSceneJson(text);
         EXPECT_EQ(writeSceneJson(read.scene), text);
@@ -38,9 +38,9 @@ TEST(SavedFiles, SoDoThoseOfVersionTwo) {
 }
 
 TEST(SavedFiles, HaveEverySettingAndEveryNumber) {
-    const std::string text = readBytes(savedFolder / "grid.json") +
-                             readBytes(savedFolder / "skirmish.json") +
-                             readBytes(secondFolder / "graph.json");
+    const std::string text =
+        readBytes(savedFolder / "grid.json") + readBytes(savedFolder / "skirmish.json") +
+        readBytes(secondFolder / "graph.json") + readBytes(secondFolder / "hexes.json");
     const auto expectKeys = [&](const auto& table) {
         for (const auto& row : table)
             EXPECT_TRUE(mentions(text, fmt::format("\"{}\": ", row.key)))

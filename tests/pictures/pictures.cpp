@@ -120,6 +120,7 @@ const std::map<std::string, std::function<void(Shoot&)>> shots = {
          lab.click("Code");
          lab.intoThePull(6);
      }},
+    {"ledges", [](Shoot& lab) { lab.example("Ledges, a ladder and a teleporter"); }},
     {"floors", [](Shoot& lab) { lab.example("Two floors"); }},
     {"clusters",
      [](Shoot& lab) {

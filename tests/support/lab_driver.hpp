@@ -53,7 +53,7 @@ public:
     std::string exportedPicture(const std::string& name);
 
     Rect rectOf(std::string_view name) const;
-    Point pixelOf(Cell cell) { return ui().camera.toPixel(centerOf(cell)); }
+    Point pixelOf(Cell cell) { return ui().camera.toPixel(centerOf(scene().grid.layout(), cell)); }
     bool shows(std::string_view text) const;
     std::uint32_t pixel(Point at) const { return image_.row(cellAt(at).y)[cellAt(at).x]; }
 

@@ -33,7 +33,7 @@ inline const GridSpace& gridOf(const Run& run) {
 }
 /// The cells of the run's path.
 inline std::vector<Cell> pathOf(const Run& run) {
-    return gridOf(run).cellsOf(run.result().path);
+    return asCells(run.space()).cellsOf(run.result().path);
 }
 
 /// The node of a cell, or of a graph's node that is drawn there.

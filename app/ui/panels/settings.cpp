@@ -47,6 +47,9 @@ std::string shownValue(const SettingInfo& info, const SettingsEditor& editor) {
         return "Not used";
     if (info.key == "heuristic" && settings.hasOwnH())
         return heuristicName(settings, editor.scene->grid.layout());
+    if (info.key == "heuristic" && settings.search.heuristic == Heuristic::Auto &&
+        !editor.scene->grid.links().empty())
+        return "Auto (with links)";
     if (info.key == "heuristic" && settings.search.heuristic == Heuristic::Auto)
         return editor.capabilities.cells
                    ? fmt::format("Auto ({})",

@@ -52,7 +52,10 @@ void listActions(Kit& kit, const TopBar& bar, ActionGroup group) {
 std::size_t topicOf(const Scene& scene) {
     if (battleOf(scene).exists()) return 3;
     if (!crowdOf(scene).units.empty()) return 2;
-    return scene.model || !scene.workspace.empty() || !scene.routes.empty() ? 1 : 0;
+    const bool hasLevelRules = !scene.profiles.empty() || !scene.grid.links().empty() ||
+                               scene.settings.search.moves.size > 1;
+    return scene.model || !scene.workspace.empty() || !scene.routes.empty() || hasLevelRules ? 1
+                                                                                             : 0;
 }
 
 void listExamples(Kit& kit, const TopBar& bar) {

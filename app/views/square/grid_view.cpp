@@ -29,8 +29,8 @@ public:
         if (view.skirmish != nullptr) return drawSkirmish(painter, view);
         if (view.crowd != nullptr) return drawCrowd(painter, view);
         for (const auto layer :
-             {drawCells, drawLevelParts, drawSets, drawOneWay, drawLinks, drawShortcuts, drawAudit,
-              drawFunnel, drawFindings, drawToolMarks, drawFocus, drawPaths, drawRoutes, drawArrows,
+             {drawCells, drawLevelParts, drawSets, drawOneWay, drawShortcuts, drawAudit, drawFunnel,
+              drawFindings, drawToolMarks, drawFocus, drawPaths, drawRoutes, drawLinks, drawArrows,
               drawNumbers, drawLandmarks, drawMarkers})
             layer(painter, view);
     }

@@ -20,8 +20,12 @@ void drawFlag(Painter& painter, Point center, double size) {
 void drawFootprint(Painter& painter, const MapView& view, std::optional<Cell> end, Color color) {
     const int size = view.scene.settings.search.moves.size;
     if (!end || size == 1) return;
+    const Stroke stroke = {color, view.sized(0.06, 1.5)};
+    if (!isHex(view.scene.grid.layout()))
+        return painter.strokeBox(view.camera.rectOf({*end, *end + Cell{size, size}}), stroke,
+                                 view.boxRadius());
     for (const Cell cell : footprintOf(view.scene.grid.layout(), *end, size))
-        painter.fillConvex(view.outlineOf(cell), color.faded(0.25));
+        view.strokeCell(painter, cell, stroke);
 }
 
 }  // namespace

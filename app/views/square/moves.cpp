@@ -39,18 +39,25 @@ void drawLink(Painter& painter, const MapView& view, const CellLink& link) {
     const Layout layout = view.scene.grid.layout();
     std::vector<Point> arc = linkArc(centerOf(layout, link.from), centerOf(layout, link.to));
     for (Point& point : arc) point = view.camera.toPixel(point);
-    const double radius = view.sized(0.4, 4.5);
+    const double radius = view.sized(0.45, 4.5);
     const Point from = arc.front();
     const Point to = arc.back();
     const Stroke stroke = {linkColor, view.sized(0.04, 1.5)};
-    for (const Point end : {from, to})
-        painter.strokeBox({end.x - radius, end.y - radius, 2 * radius, 2 * radius}, stroke, radius);
-    // The arc stops at the rings, so that it crosses no number.
+    for (const Cell end : {link.from, link.to}) {
+        const Point center = view.pixelOf(end);
+        if (view.showsShapes()) {
+            view.strokeCell(painter, end, {linkColor, view.sized(0.06, 2)});
+        } else {
+            painter.strokeBox({center.x - radius, center.y - radius, 2 * radius, 2 * radius},
+                              stroke, radius);
+        }
+    }
+    // The arc stops at its two cells, so that it crosses none of their numbers.
     std::erase_if(arc, [&](Point point) {
         return std::min(distance(point, from), distance(point, to)) < radius;
     });
     if (arc.size() < 2) return;
-    painter.strokeLine(arc, {stroke.color.faded(0.75), stroke.width});
+    painter.strokeLine(arc, {linkColor, view.sized(0.03, 1.3)});
     const double size = view.sized(0.13, 5);
     drawArrowHead(painter, arc.back(), normalized(arc.back() - arc[arc.size() - 2]) * size,
                   stroke.color);

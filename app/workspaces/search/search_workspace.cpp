@@ -197,14 +197,14 @@ void SearchWorkspace::drawSearchPanels(Kit& kit) {
 void SearchWorkspace::drawPanels(Kit& kit, Rect rect) {
     const SettingsEditor editor = settings();
     const bool listing = sidePanel == SidePanel::None || sidePanel == SidePanel::List;
-    const Rect path = cutBottom(rect, kit.px(editor.capabilities.cells && listing ? 188 : 0));
+    const Rect path = cutBottom(rect, kit.px(editor.capabilities.cells && listing ? 156 : 0));
     kit.panel("right", rect, 16, [&] {
         heading(kit, "Search");
         drawProfileChoice(kit);
         if (!editor.capabilities.cells) showPresets(kit, editor);
         showSettings(kit, editor, {"algorithm", "heuristic", "diagonal", "steps"},
-                     {"weight", "ties", "neighbors", "tree-search", "reopen", "goal-test",
-                      "max-expansions", "slope", "wall-cost"},
+                     {"size", "wall-cost", "weight", "ties", "neighbors", "tree-search", "reopen",
+                      "goal-test", "max-expansions", "slope"},
                      showsMoreSettings_);
         for (const char* key : {"uphill", "extra-weight", "pivots"}) showSetting(kit, key, editor);
         showSetting(kit, infoOf(editor.settings.search.algorithm).ownSetting, editor);
@@ -215,7 +215,7 @@ void SearchWorkspace::drawPanels(Kit& kit, Rect rect) {
     kit.panel("path", path, 16, [&] {
         kit.fill({path.x, path.y, path.width, 1}, kit.theme().border);
         kit.row(10);
-        for (const char* key : {"smooth", "radius", "size"}) showSetting(kit, key, settings());
+        for (const char* key : {"smooth", "radius"}) showSetting(kit, key, settings());
         showPathTable(kit, timeline(), ui_.commands);
     });
 }

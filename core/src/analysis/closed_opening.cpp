@@ -27,6 +27,21 @@ Grid withAllTwoWay(Grid grid) {
     return grid;
 }
 
+/// The first cell that a smaller unit covers on its path and that the larger one can never cover.
+Cell gapAlong(std::span<const Cell> path, int smallerSize, const CellSpace& larger) {
+    const Layout layout = larger.layout();
+    const int reach = larger.moves().size - 1;
+    for (const Cell corner : path) {
+        for (const Cell cell : footprintOf(layout, corner, smallerSize)) {
+            const std::vector<Cell> placings =
+                footprintOf(layout, movedBy(layout, cell, {-reach, -reach}), reach + 1);
+            if (std::ranges::none_of(placings, [&](Cell place) { return larger.walkable(place); }))
+                return cell;
+        }
+    }
+    return path.front();
+}
+
 class OpeningFinder {
 public:
     OpeningFinder(const CellSpace& space, NodeId start, std::span<const NodeId> goals,
@@ -88,17 +103,10 @@ private:
         });
         // A search with a bug may have missed a path that the rules allow.
         if (last == path.rbegin() || last == path.rend()) return std::nullopt;
-        auto gap = last.base();
-        if (cause == Cause::Size) {
-            // The larger unit is stopped before its top left cell gets to the gap.
-            const auto narrow = std::find_if(gap, path.end(), [&](Cell cell) {
-                return std::ranges::none_of(footprintOf(Layout::Square, {}, 2), [&](Cell back) {
-                    return closed->walkable(movedBy(space_.layout(), cell, Cell{} - back));
-                });
-            });
-            if (narrow != path.end()) gap = narrow;
-        }
-        return ClosedOpening{cause, *last, *gap, passing};
+        const std::span<const Cell> beyond(last.base(), path.end());
+        return ClosedOpening{
+            cause, *last,
+            cause == Cause::Size ? gapAlong(beyond, passing.size, *closed) : beyond[0], passing};
     }
 
     std::optional<ClosedOpening> byRadius() {

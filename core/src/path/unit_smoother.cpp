@@ -18,7 +18,7 @@ void append(Line& line, const Line& piece, bool keepsPoints) {
     if (piece.points.size() < 2) return;
     const std::size_t joint = line.points.size() - 1;
     const bool afterJump = !line.jumps.empty() && line.jumps.back() + 1 == joint;
-    if (!afterJump && !keepsPoints) return extend(line, piece);
+    if (joint > 0 && !afterJump && !keepsPoints) return extend(line, piece);
     if (joint > 0 && !afterJump &&
         distance(normalized(line.points[joint] - line.points[joint - 1]),
                  normalized(piece.points[1] - piece.points[0])) > tolerance)

@@ -19,9 +19,10 @@ inline Point offsetToMiddle(Layout layout, int size) {
     return spanOf(layout, {size - 1, size - 1}) * 0.5;
 }
 
-/// The radius is measured from the unit's middle, so its size already covers some of it.
+/// How far the centre of the cell that places the unit keeps from where the unit does not fit. The
+/// radius is measured from the unit's middle, and a large unit's own body reaches half a cell.
 inline double radiusBeyondSize(const MoveRules& rules) {
-    return std::max(0.0, rules.radius - (rules.size - 1) / 2.0);
+    return rules.size == 1 ? rules.radius : std::max(0.5, rules.radius - (rules.size - 1) / 2.0);
 }
 
 inline constexpr std::uint32_t overTheEdge = std::numeric_limits<std::uint32_t>::max();
