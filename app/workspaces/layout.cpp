@@ -83,24 +83,29 @@ void BannerSlot::show(Kit& kit, Rect& room, const Message& message,
 
 void frameWithAxes(Kit& kit, Rect& room, Camera& camera, const MapView& view) {
     const bool numbered =
-        view.withAxes && has(view.scene, &Capabilities::squareCells) && !view.showsTriangles();
+        view.withAxes && has(view.scene, &Capabilities::cells) && !view.showsTriangles();
     const double margin = kit.px(numbered ? 18 : 0);
     cutLeft(room, margin);
     cutTop(room, margin);
     camera.frame(room, view.sheet());
     if (!numbered || camera.cellSize() < kit.px(22)) return;
-    const auto [first, end] = camera.visibleCells();
-    const Rect map = camera.rectOf({first, end}).overlap(room);
+    MapView framed = view;
+    framed.camera = camera;
+    const auto [first, end] = framed.visibleCells();
+    const Point corner = camera.toPixel({0, 0});
+    const Point map = {std::max(corner.x, room.x), std::max(corner.y, room.y)};
+    const double side = camera.cellSize();
     const Look look = kit.muted(TextKind::Heading, Align::Center);
+    // On hexes each number is in line with the first row or column.
     for (int x = first.x; x < end.x; ++x) {
-        const Rect cell = camera.rectOf(Cell{x, first.y});
-        if (map.contains({cell.center().x, map.y}))
-            kit.text({cell.x, map.y - margin, cell.width, margin}, std::to_string(x), look);
+        const double middle = framed.pixelOf({x, 0}).x;
+        if (room.contains({middle, map.y}))
+            kit.text({middle - side / 2, map.y - margin, side, margin}, std::to_string(x), look);
     }
     for (int y = first.y; y < std::min(end.y, 100); ++y) {
-        const Rect cell = camera.rectOf(Cell{first.x, y});
-        if (map.contains({map.x, cell.center().y}))
-            kit.text({map.x - margin, cell.y, margin, cell.height}, std::to_string(y), look);
+        const double middle = framed.pixelOf({0, y}).y;
+        if (room.contains({map.x, middle}))
+            kit.text({map.x - margin, middle - side / 2, margin, side}, std::to_string(y), look);
     }
 }
 

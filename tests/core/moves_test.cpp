@@ -2,6 +2,7 @@
 #include <cmath>
 #include <functional>
 
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
 #include "analysis/audit.hpp"
@@ -11,6 +12,7 @@
 #include "explain/verdict.hpp"
 #include "explain/wording.hpp"
 #include "files/scene_files.hpp"
+#include "formats/cost_table.hpp"
 #include "scene/formula.hpp"
 #include "search/distances.hpp"
 #include "support/maps.hpp"
@@ -201,6 +203,14 @@ TEST(Moves, ASceneIsSavedWholeAndAsVersionOneUnlessItNeedsTwo) {
     for (const int feature :
          {reference::OneWay, reference::Links, reference::Size, reference::SoftCosts})
         EXPECT_FALSE(isVersionOne(Layout::Square, feature)) << feature;
+}
+
+TEST(Moves, AFormatThatCannotHoldThemSaysWhatItLeavesOut) {
+    const Scene scene = loadScene(ASTARLAB_SOURCE "/tests/saved/version-2/hexes.json").scene;
+    const std::string losses =
+        fmt::format("{}", fmt::join(writeCostTable(scene, ',').losses, "; "));
+    for (const char* lost : {"hexes will be read as squares", "one-way", "links", "extra costs"})
+        EXPECT_TRUE(mentions(losses, lost)) << losses;
 }
 
 TEST(Hexes, OnOpenGroundAutoIsExactAndTheStringIsStraight) {

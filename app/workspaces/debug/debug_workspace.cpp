@@ -114,7 +114,8 @@ void DebugWorkspace::chooseFile(std::string title, std::function<void(const fs::
 
 void DebugWorkspace::openHTable(const fs::path& path) {
     session_.fileTask.start(
-        "read the table of H", [this, path, scene = document_.snapshot()]() -> FileTask::Finish {
+        "read the table of H in " + pathText(path.filename()),
+        [this, path, scene = document_.snapshot()]() -> FileTask::Finish {
             const auto table = std::make_shared<const std::vector<double>>(
                 readHTable(decodeLog(readBytes(path)), *scene));
             return [this, table] {

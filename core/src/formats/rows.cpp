@@ -1,5 +1,6 @@
 #include "formats/rows.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -54,6 +55,12 @@ void noteSceneLosses(const Scene& scene, std::vector<std::string>& losses) {
         losses.emplace_back("the profiles, the routes and the limits on costs are left out");
     if (!scene.moreGoals.empty()) losses.emplace_back("all goals but the first are left out");
     if (scene.grid.hilly()) losses.emplace_back("the heights are left out");
+    if (scene.grid.layout() != Layout::Square)
+        losses.emplace_back("the layout is left out, so the hexes will be read as squares");
+    if (std::ranges::any_of(scene.grid.terrains(), &Terrain::isOneWay))
+        losses.emplace_back("the directions of one-way terrain are left out");
+    if (!scene.grid.links().empty()) losses.emplace_back("the links are left out");
+    if (!scene.grid.extraCosts().empty()) losses.emplace_back("the extra costs are left out");
     if (!scene.sections.empty()) losses.emplace_back("the units, doors and obstacles are left out");
     if (!scene.unknownKeys.empty()) losses.emplace_back("the unknown keys are left out");
 }

@@ -9,6 +9,7 @@
 #include "scene/presets.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -143,6 +144,7 @@ std::optional<std::string> traceSizeWarning(const std::filesystem::path& path, s
 
 std::string batchCsv(const Batch& batch) {
     const auto& [settings, problem, queries] = batch;
+    const Layout layout = problem->scene()->grid.layout();
     std::vector<std::string> described;
     for (const Settings& one : settings) {
         std::string text;
@@ -154,8 +156,8 @@ std::string batchCsv(const Batch& batch) {
         "query,start_x,start_y,goal_x,goal_y,side,expanded,cost,optimal_cost,excess,settings\n";
     for (std::size_t i = 0; i < queries.size(); ++i) {
         const BatchQuery& query = queries[i];
-        const Cell start = cellAt(problem->space().position(query.start));
-        const Cell goal = cellAt(problem->space().position(query.goal));
+        const Cell start = cellAt(layout, problem->space().position(query.start));
+        const Cell goal = cellAt(layout, problem->space().position(query.goal));
         for (std::size_t side = 0; side < settings.size(); ++side) {
             const QueryResult& result = query.results[side];
             const std::string costs =
