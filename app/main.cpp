@@ -137,6 +137,7 @@ private:
         CLI::App& exporting =
             add("export", "Write the costs as a table for a game",
                 "tuned.json -o weights.csv --engine godot", [this] {
+                    if (exportsTiles_) return exportTiles(source_, output_, json_);
                     export_.engine = static_cast<GameEngine>(
                         std::ranges::find(engineNames, engine_) - engineNames.begin());
                     return exportWeights(source_, output_, export_, json_);
@@ -148,6 +149,10 @@ private:
                               CLI::ignore_case));
         exporting.add_flag("--rescale", export_.rescale,
                            "Multiply the prices so that none is below 1");
+        exporting
+            .add_flag("--tiles", exportsTiles_,
+                      "Write a row for each tile of the level, with its terrain and cost")
+            ->excludes("--engine", "--rescale");
         flags_.addSceneFlags(exporting, false);
     }
 
@@ -333,6 +338,7 @@ private:
     SimulateOptions simulate_;
     WorksheetRecipe worksheet_;
     ExportOptions export_;
+    bool exportsTiles_ = false;
     std::string engine_ = "none";
 
     std::string examples_;

@@ -104,8 +104,13 @@ void SceneFlags::addLevelFlags(CLI::App& command) {
     CLI::App& group = *command.add_option_group("Importing a level");
     group.add_option("--wall", flags.wall, "In a grid or a table, the digit that is the wall")
         ->check(CLI::IsMember({"0", "1"}));
-    group.add_option("--as", flags.tableKind, "Whether a table is a graph or a grid of costs")
-        ->check(CLI::IsMember({"graph", "grid"}));
+    group
+        .add_option("--as", flags.tableKind,
+                    "Whether a table is a graph, a grid of costs or tile numbers")
+        ->check(CLI::IsMember({"graph", "grid", "tiles"}));
+    group
+        .add_option("--level", flags.levelName, "The level of an LDtk project. Default: the first")
+        ->type_name("NAME");
     group.add_flag_function(
         "--directed,!--undirected",
         [this](std::int64_t count) { source_.level.directed = count > 0; },
@@ -145,8 +150,8 @@ void SceneFlags::addLevelFlags(CLI::App& command) {
                    "A cell that covers any wall is a wall");
     group
         .add_option("--assign", flags.assignments,
-                    "Make a tile (set:12), colour (#rrggbb), layer, object or \"shapes\" a "
-                    "terrain, or none; may be repeated")
+                    "Make a maze's character, tiles (set:1-8,12), a colour (#rrggbb), a layer, an "
+                    "object or \"shapes\" a terrain, start, goal or none; may be repeated")
         ->type_name("PART=TERRAIN")
         ->allow_extra_args(false);
     group.add_flag_function(

@@ -22,6 +22,7 @@ enum class ExitStatus : std::uint8_t { Done, AnswerIsNo, BadInput };
 struct LevelFlags {
     std::string wall;
     std::string tableKind;
+    std::string levelName;
     std::optional<bool> directed;
     std::optional<bool> header;
     std::optional<bool> index;
@@ -124,6 +125,7 @@ ExitStatus check(const SceneSource& source, bool json);
 ExitStatus fit(const SceneSource& source, const std::string& output, bool json);
 ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOptions options,
                          bool json);
+ExitStatus exportTiles(SceneSource source, const std::string& output, bool json);
 ExitStatus worksheet(const WorksheetRecipe& recipe, const std::string& output, bool json);
 ExitStatus simulate(SceneSource source, const SimulateOptions& options, bool json);
 ExitStatus simulateSkirmish(Scene scene, const SimulateOptions& options, bool json);

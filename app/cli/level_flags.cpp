@@ -30,8 +30,10 @@ void underFlag(std::string_view flag, const Work& work) {
 /// The options, with those that a flag gives replaced.
 ReadOptions flagged(ReadOptions options, const LevelFlags& flags) {
     if (!flags.wall.empty()) options.wallDigit = flags.wall.front();
-    if (!flags.tableKind.empty())
-        options.tableKind = flags.tableKind == "graph" ? TableKind::Graph : TableKind::Grid;
+    if (flags.tableKind == "graph") options.tableKind = TableKind::Graph;
+    if (flags.tableKind == "grid") options.tableKind = TableKind::Grid;
+    if (flags.tableKind == "tiles") options.tableKind = TableKind::Tiles;
+    if (!flags.levelName.empty()) options.levelName = flags.levelName;
     if (flags.directed) options.directed = flags.directed;
     if (flags.header) options.header = flags.header;
     if (flags.index) options.index = flags.index;
@@ -50,14 +52,21 @@ std::pair<std::string_view, std::string_view> splitPair(std::string_view text,
     return {trimmed(text.substr(0, sign)), trimmed(text.substr(sign + 1))};
 }
 
+std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text) {
+    auto [part, terrain] = splitPair(text, "fence=wall");
+    if (terrain.empty())
+        throw InputError("there is nothing after the =; name a terrain, or write none");
+    if (part.empty() && text.starts_with(' ')) part = " ";  // a character of a maze
+    return {part, terrain};
+}
+
 /// A name that the scene does not have makes a new terrain.
 std::string symbolFor(Scene& scene, std::string_view name) {
     if (name == "none") return "";
-    if (name.empty())
-        throw InputError("there is nothing after the =; name a terrain, or write none");
     for (const Terrain& terrain : scene.grid.terrains()) {
         if (lowercase(terrain.name) == lowercase(name)) return terrain.symbol;
     }
+    if (lowercase(name) == asStart || lowercase(name) == asGoal) return lowercase(name);
     warn(fmt::format(
         "there was no terrain named {}, so one of cost 1 was added; --cost sets another",
         inQuotes(name)));
@@ -90,6 +99,14 @@ bool reload(const SceneSource& source, ReadScene& read) {
             fmt::format("{}. So the map is as it was last saved", error.what()));
         return false;
     }
+    if (!level->name.empty()) origin.options.levelName = level->name;
+    if (!origin.options.readsSameLevel(read.scene.source->options)) {
+        if (!read.scene.routes.empty() && level->name != read.scene.source->options.levelName)
+            read.warnings.emplace_back("the routes belong to another level, and are left out");
+        read.warnings.insert(read.warnings.end(), warnings.begin(), warnings.end());
+        switchLevel(read.scene, *level, origin.options);
+        origin.fingerprint = level->fingerprint;
+    }
     const bool changed = level->fingerprint != origin.fingerprint;
     const bool remade = needed || (changed && told.value_or(source.level.reloadsUnlessTold));
     if (changed) {
@@ -103,6 +120,29 @@ bool reload(const SceneSource& source, ReadScene& read) {
         read.warnings.insert(read.warnings.end(), warnings.begin(), warnings.end());
     if (remade || !changed) read.level = level;
     return remade;
+}
+
+/// Makes the map again, with the assignments and the options of the flags.
+void remake(const LevelFlags& flags, ReadScene& read) {
+    Scene& scene = read.scene;
+    std::vector<std::string> ends;
+    for (const std::string& assignment : flags.assignments) {
+        underFlag("assign", [&] {
+            const auto [part, terrain] = splitAssignment(assignment);
+            const std::vector<std::string> keys = keysNamed(*read.level, part);
+            const std::string symbol = symbolFor(scene, terrain);
+            assignParts(*scene.source, *read.level, keys, symbol);
+            if (symbol == asStart || symbol == asGoal) ends.push_back(symbol);
+        });
+    }
+    ReadOptions options = flagged(scene.source->options, flags);
+    options.levelName = read.level->name;
+    for (std::string& note : reimportLevel(scene, *read.level, options).notes)
+        read.warnings.push_back(std::move(note));
+    for (const std::string& end : ends) takeAssignedEnd(scene, *read.level, end);
+    dropAnsweredWarnings(*scene.source, *read.level, read.warnings);
+    if (!read.level->hasGuesses() && read.level->name.empty())
+        read.reading.clear();  // it asks for these
 }
 
 void reportConflicts(const LevelFlags& flags, ReadScene& read) {
@@ -120,30 +160,30 @@ void reportConflicts(const LevelFlags& flags, ReadScene& read) {
 
 ReadScene readFile(const SceneSource& source) {
     ReadOptions options = flagged({}, source.level);
-    // Whoever assigns terrains to a table's values means it to be a grid.
-    if (!source.level.assignments.empty()) options.tableKind = TableKind::Grid;
+    const auto& assignments = source.level.assignments;
+    // Whoever assigns terrains to a table's values does not mean it to be a graph.
+    if (!assignments.empty() && options.tableKind != TableKind::Tiles)
+        options.tableKind = TableKind::Grid;
+    for (const std::string& assignment : assignments) {
+        underFlag("assign", [&] {
+            const auto [character, meaning] = splitAssignment(assignment);
+            options.characters[std::string(character)] = meaning;
+        });
+    }
     ReadScene read = loadScene(pathFromText(source.file), options);
     Scene& scene = read.scene;
-    const auto& assignments = source.level.assignments;
+    if (!source.level.levelName.empty() &&
+        (!scene.source || scene.source->options.levelName.empty()))
+        throw InputError("--level: only an LDtk project has several levels; leave it out");
     if (!scene.source) {
-        if (!assignments.empty())
+        if (!assignments.empty() && read.reading.empty())
             throw InputError(
-                "--assign: this map has no tiles, colours or objects; use it on a Tiled map, an "
-                "image or a table");
+                "--assign: this map has no tiles, colours or objects; use it on a level, a text "
+                "maze, an image or a table");
         if (options.resolution != Resolution{} && !scene.graph && !scene.puzzle)
             resampleScene(scene, options.resolution, options.keepThinWalls);
     } else if (read.level ? !assignments.empty() : reload(source, read)) {
-        for (const std::string& assignment : assignments) {
-            underFlag("assign", [&] {
-                const auto [part, terrain] = splitPair(assignment, "fence=wall");
-                for (const std::string& key : keysNamed(*read.level, part))
-                    scene.source->assigned[key] = symbolFor(scene, terrain);
-            });
-        }
-        for (std::string& note :
-             reimportLevel(scene, *read.level, flagged(scene.source->options, source.level)).notes)
-            read.warnings.push_back(std::move(note));
-        dropAnsweredWarnings(*scene.source, *read.level, read.warnings);
+        remake(source.level, read);
     }
     reportConflicts(source.level, read);
     return read;

@@ -200,6 +200,7 @@ Scene readPinnedScene(SceneSource source) {
 Scene readScene(const SceneSource& source, ReadScene read) {
     protectInputs(source, read);
     for (const std::string& warning : read.warnings) warn(warning);
+    if (!read.reading.empty()) printMessage(fmt::format("astarlab: note: {}\n", read.reading));
     applyFlags(source, read.scene);
     if (read.scene.settings.bugs.any())
         warn("wrong on purpose; bugs on: " + findSetting("bugs")->get(read.scene.settings));

@@ -9,6 +9,7 @@
 #include "lab/window_actions.hpp"
 #include "session/edits.hpp"
 #include "session/examples.hpp"
+#include "ui/dialogs/character_dialog.hpp"
 #include "ui/dialogs/question_dialog.hpp"
 #include "ui/kit/imgui_bridge.hpp"
 #include "ui/kit/popups.hpp"
@@ -143,6 +144,8 @@ struct Lab::Parts {
     void showDialog() {
         if (auto question = session.prompts.takePathQuestion())
             ui.dialog = pathPicker(std::move(*question), session.prompts);
+        if (auto question = session.prompts.takeCharacterQuestion())
+            ui.dialog = characterDialog(std::move(*question));
         if (session.fileTask.busy()) {
             dialog(kit, "One moment", 360,
                    [&] { paragraph(kit, "Working to " + session.fileTask.what() + "…"); });

@@ -129,6 +129,8 @@ void FileKeeper::load(const fs::path& path, const Reader& reader, const ReadOpti
                     showRead(std::move(read), path);
                 };
             } catch (const Ambiguous& doubt) {
+                if (!doubt.question().characters.empty())
+                    return [=, this] { askAboutCharacters(path, reader, doubt.question()); };
                 Question question = {
                     doubt.question().title,
                     fmt::format("{} {}.", path.empty() ? "The table" : pathText(path.filename()),
@@ -144,6 +146,23 @@ void FileKeeper::load(const fs::path& path, const Reader& reader, const ReadOpti
         });
 }
 
+void FileKeeper::askAboutCharacters(const fs::path& path, const Reader& reader,
+                                    const Ambiguous::Question& question) {
+    constexpr std::size_t largestPreview = 100'000;
+    std::size_t cells = 0;
+    for (const Ambiguous::Character& character : question.characters) cells += character.count;
+    CharacterQuestion asked = {
+        .fileName = path.empty() ? "The pasted maze" : pathText(path.filename()),
+        .question = question,
+        .chosen = [=, this](const ReadOptions& options) { load(path, reader, options); }};
+    if (cells <= largestPreview) {
+        asked.preview = [reader](const ReadOptions& options) {
+            return std::make_shared<const Scene>(reader(options).scene);
+        };
+    }
+    prompts_.askCharacters(std::move(asked));
+}
+
 void FileKeeper::showRead(ReadScene read, const fs::path& path) {
     // Only a scene is saved over. Any other file was made by another program or by hand, and holds
     // things that a scene does not.
@@ -157,6 +176,7 @@ void FileKeeper::showRead(ReadScene read, const fs::path& path) {
     }
     if (path.empty()) document_.markUnsaved();
     importedLevel_ = read.level;
+    if (!read.reading.empty()) prompts_.mention(capitalized(read.reading) + ".");
     if (!read.warnings.empty())
         prompts_.tell("Opened, with warnings", bulleted(read.warnings).substr(1));
 }

@@ -75,6 +75,8 @@ public:
 private:
     /// The path is empty for what is in no file.
     void load(const std::filesystem::path& path, const Reader& reader, const ReadOptions& options);
+    void askAboutCharacters(const std::filesystem::path& path, const Reader& reader,
+                            const Ambiguous::Question& question);
     /// Asks first if the file holds something that the scene does not.
     void saveTo(const std::filesystem::path& path, const Then& then);
     void overwrite(const std::filesystem::path& path, const Then& then);

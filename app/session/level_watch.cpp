@@ -6,6 +6,7 @@
 #include "formats/file_text.hpp"
 #include "levels/import.hpp"
 #include "scene/text.hpp"
+#include "world/palette.hpp"
 
 namespace astarlab {
 
@@ -18,15 +19,28 @@ std::string sentenceList(const std::vector<std::string>& lines) {
     return text;
 }
 
+/// Paler than the first of them that has a picture, so that paths and numbers can be read on it.
+std::optional<std::uint32_t> colorOfTiles(const Level& level,
+                                          const std::vector<std::string>& keys) {
+    for (const Piece& piece : level.pieces) {
+        if (std::ranges::count(keys, piece.key) == 0) continue;
+        if (const auto mean = meanColor(piece.picture))
+            return composited(0xff000000 | *mean, 0xffffffff, 0.4) & 0xffffff;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 void LevelWatch::update(std::shared_ptr<const Level> opened, double seconds) {
     const std::optional<Source>& source = document_.scene().source;
     const std::filesystem::path file = source ? source->file : std::filesystem::path();
     if (std::exchange(generation_, document_.generation()) != document_.generation() ||
-        file != file_) {
+        file != file_ || (source && !source->options.readsSameLevel(options_))) {
         reader_.cancel();
         file_ = file;
+        if (source) options_ = source->options;
+        if (!opened) opened = std::move(switched_);
         newest_ = older_ = nullptr;
         seen_.clear();
         warnings_.clear();
@@ -103,12 +117,55 @@ void LevelWatch::reload() {
 
 void LevelWatch::assign(const std::vector<std::string>& keys,
                         const std::optional<std::string>& symbol) {
-    Scene scene = document_.scene();
-    for (const std::string& key : keys) {
-        scene.source->assigned.erase(key);
-        if (symbol) scene.source->assigned[key] = *symbol;
-    }
+    prompts_.attempt([&] { assignIn(document_.scene(), keys, symbol); });
+}
+
+void LevelWatch::assignNew(const std::vector<std::string>& keys, const std::string& name) {
+    prompts_.attempt([&] {
+        Scene scene = document_.scene();
+        const std::vector<Terrain>& terrains = scene.grid.terrains();
+        const auto id = static_cast<std::size_t>(
+            std::ranges::find(terrains, lowercase(name),
+                              [](const Terrain& one) { return lowercase(one.name); }) -
+            terrains.begin());
+        if (id == terrains.size())
+            scene.grid.addTerrain({.symbol = unusedSymbol(scene.grid),
+                                   .name = name,
+                                   .color = colorOfTiles(*level(), keys)});
+        const std::string symbol = terrains[id].symbol;
+        assignIn(std::move(scene), keys, symbol);
+    });
+}
+
+void LevelWatch::assignIn(Scene scene, const std::vector<std::string>& keys,
+                          const std::optional<std::string>& symbol) {
+    for (const std::string& key : keys) scene.source->assigned.erase(key);
+    if (symbol) assignParts(*scene.source, *level(), keys, *symbol);
+    if (symbol == asStart || symbol == asGoal) takeAssignedEnd(scene, *level(), *symbol);
     remake("assigning a terrain", level(), std::move(scene));
+}
+
+void LevelWatch::readAs(const ReadOptions& options) {
+    fileTask_.start(
+        "read the level", [this, options, made = document_.scene()]() mutable -> FileTask::Finish {
+            Source wanted = *made.source;
+            wanted.options = options;
+            ReadLevel read = loadLevel(wanted);
+            const auto level = std::make_shared<const Level>(std::move(read.level));
+            const bool hadRoutes = !made.routes.empty();
+            switchLevel(made, *level, options);
+            dropAnsweredWarnings(*made.source, *level, read.warnings);
+            if (hadRoutes && made.routes.empty())
+                read.warnings.emplace_back(
+                    "the routes belonged to the other level and were removed; Undo brings them "
+                    "back");
+            return [this, level, warnings = read.warnings, made = std::move(made)] {
+                document_.apply("choosing the level", [&](Scene& edited) { edited = made; });
+                switched_ = level;
+                if (!warnings.empty())
+                    prompts_.tell("Opened, with warnings", sentenceList(warnings));
+            };
+        });
 }
 
 void LevelWatch::resolve(ConflictChoice choice) {

@@ -37,6 +37,10 @@ public:
     void reload();
     /// Makes a part of the level a terrain, by its symbol. Nothing leaves it to the guess.
     void assign(const std::vector<std::string>& keys, const std::optional<std::string>& symbol);
+    /// The same with a new terrain, or with the one that has this name already.
+    void assignNew(const std::vector<std::string>& keys, const std::string& name);
+    /// Takes another level of the project, or reads a table in another way.
+    void readAs(const ReadOptions& options);
     void resolve(ConflictChoice choice);
 
 private:
@@ -46,17 +50,21 @@ private:
     void take(std::shared_ptr<const Level> level);
     void offerReload();
     void askAboutConflicts();
+    void assignIn(Scene scene, const std::vector<std::string>& keys,
+                  const std::optional<std::string>& symbol);
     void remake(const char* name, const std::shared_ptr<const Level>& level, Scene scene);
 
     Document& document_;
     Prompts& prompts_;
     FileTask& fileTask_;
     std::filesystem::path file_;
+    ReadOptions options_;  // that the versions at hand were read with
     std::uint64_t generation_ = 0;
     Worker<ReadLevel> reader_;
     std::shared_ptr<const Level> newest_;
     std::shared_ptr<const Level> older_;
-    std::vector<std::string> warnings_;  // from reading the newest
+    std::shared_ptr<const Level> switched_;  // read by readAs, for the next update
+    std::vector<std::string> warnings_;      // from reading the newest
     Stamps seen_;
     double sinceLook_ = 0;
     bool offered_ = false;

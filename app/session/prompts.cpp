@@ -20,6 +20,10 @@ std::optional<PathQuestion> Prompts::takePathQuestion() {
     return std::exchange(pathQuestion_, std::nullopt);
 }
 
+std::optional<CharacterQuestion> Prompts::takeCharacterQuestion() {
+    return std::exchange(characterQuestion_, std::nullopt);
+}
+
 void Prompts::mention(std::string text) {
     mentionSeconds_ = 2 + static_cast<double>(text.size()) / 20;  // time to read it
     mentioned_ = std::move(text);

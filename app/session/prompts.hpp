@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "analysis/run.hpp"
+#include "formats/format.hpp"
 #include "session/document.hpp"
 
 namespace astarlab {
@@ -38,6 +39,15 @@ struct PathQuestion {
     std::vector<std::filesystem::path> protectedFiles;  ///< which saving must not replace
 };
 
+/// Asks what the characters of a text maze stand for.
+struct CharacterQuestion {
+    std::string fileName;
+    Ambiguous::Question question;
+    /// Empty for a maze that is too large to read again after each click. Throws InputError.
+    std::function<Snapshot(const ReadOptions&)> preview;
+    std::function<void(const ReadOptions&)> chosen;
+};
+
 /// Each line begins with a line break and a bullet.
 std::string bulleted(const std::vector<std::string>& lines);
 
@@ -54,6 +64,9 @@ public:
     void askPath(PathQuestion question) { pathQuestion_ = std::move(question); }
     std::optional<PathQuestion> takePathQuestion();
 
+    void askCharacters(CharacterQuestion question) { characterQuestion_ = std::move(question); }
+    std::optional<CharacterQuestion> takeCharacterQuestion();
+
     /// A line that shows for a few seconds and needs no answer.
     void mention(std::string text);
     /// Runs `work`. If that throws an InputError, the reason is mentioned and the result is false.
@@ -64,6 +77,7 @@ public:
 private:
     std::deque<Question> questions_;
     std::optional<PathQuestion> pathQuestion_;
+    std::optional<CharacterQuestion> characterQuestion_;
     std::string mentioned_;
     double mentionSeconds_ = 0;
 };

@@ -20,6 +20,7 @@ struct TuningView {
     /// The keys of the level's tiles and shapes that are pointed at.
     std::vector<std::string> pointed;
     bool showsShapes = false;
+    bool showsUnassigned = false;  ///< the cells with a tile that has no terrain
 };
 
 /// Each is told from the others by its name on the map as well.

@@ -74,7 +74,7 @@ TEST_F(Files, ADropAndAnExampleAskFirst) {
 
 TEST_F(Files, AFailedLoadLeavesTheSceneAsItWas) {
     const Scene before = scene();
-    send(FileDropped{folder().write("bad.txt", "S..\n.?G\n")});
+    send(FileDropped{folder().write("bad.txt", "S..\n.G\n")});
     click("Don't save");
     EXPECT_TRUE(shows("bad.txt: line 2"));
     EXPECT_EQ(scene(), before);

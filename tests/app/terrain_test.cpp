@@ -159,10 +159,16 @@ TEST_F(Terrains, TrafficAndItsChangeAreCounted) {
 TEST_F(Terrains, TilesAndShapesAreAssignedByClicking) {
     openValley();
     EXPECT_EQ(scene().grid.terrainAt({14, 11}).name, "swamp");
-    click("tile valley:5");
+    const auto giveTile = [&](std::string_view choice) {
+        click("tile valley:5");
+        click("Terrain of the selection");
+        click(choice);
+    };
+    giveTile("Make them wall");
     EXPECT_TRUE(scene().grid.blocked({14, 11}));
-    click("tile valley:5");
+    giveTile("Go back to the guess");
     EXPECT_EQ(scene().grid.terrainAt({14, 11}).name, "swamp");
+    click("Objects");
     click("rockfall terrain");
     click("Make it water");
     EXPECT_EQ(scene().grid.terrainAt({26, 24}).name, "water");

@@ -139,6 +139,31 @@ TEST_F(Tuning, AnAssignmentEndsTheWarningAboutItsGuess) {
     EXPECT_FALSE(mentions(warnings("empty=wall"), "read as ground"));
 }
 
+TEST_F(Tuning, CharactersAndTilesAreAssignedAndTheTilesExported) {
+    const std::string maze = write("maze.txt", "@ X \n  X$\n    \n");
+    EXPECT_TRUE(mentions(astarlab({"solve", maze}).err, "--assign"));
+    EXPECT_TRUE(
+        mentions(astarlab({"solve", maze, "--assign", "X=wall", "--assign", " =2", "--assign",
+                           "@=start", "--assign", "$=goal", "--diagonal", "never", "--json"})
+                     .out,
+                 "\"cost\": 11"));
+
+    const std::string tiles = write("tiles.csv", "7,4,8\n3,5,3\n3,3,3\n");
+    const std::string scene = named("tiles.json");
+    ASSERT_EQ(astarlab({"convert", tiles, scene, "--as", "tiles", "--assign", "4-5=wall",
+                        "--assign", "7=start", "--assign", "8=goal"})
+                  .status,
+              0);
+    EXPECT_TRUE(
+        mentions(astarlab({"solve", scene, "--diagonal", "never", "--json"}).out, "\"cost\": 6"));
+    EXPECT_EQ(astarlab({"export", scene, "--tiles", "-o", named("out.csv"), "--assign", "3=mud",
+                        "--cost", "mud=2.5"})
+                  .status,
+              0);
+    EXPECT_TRUE(mentions(readBytes(named("out.csv")), R"(,3,5,"choice","mud",2.5,0,false)"));
+    EXPECT_TRUE(mentions(astarlab({"solve", scene, "--level", "A"}).err, "only an LDtk project"));
+}
+
 TEST_F(Tuning, TheExampleGoesFromUnmetToExported) {
     const std::string example = standardFolders().assets / "scenes" / "10-valley.json";
     const Finished before = astarlab({"check", example});

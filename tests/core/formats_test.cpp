@@ -195,7 +195,7 @@ TEST(Files, ErrorsNameTheFileThePlaceAndTheCause) {
         {"a.json", edited("10-14", "0-14"), "search.steps: the straight step is 0"},
         {"a.json", edited("..~", std::string(8193, '.')), "rows: the map is 8193 × 2"},
         {"a.json", std::string(65, '['), "line 1: the depth of nesting is limited to 64"},
-        {"a.txt", "..\n\n.x\n", "line 3: \"x\" in column 2"},
+        {"a.txt", "..\n\n.x\n", "it is not known what \"x\" at (1, 1) stands for"},
         {"a.txt", "..\n.\n", "line 2: this row has 1 cell"},
         {"a.txt", "S.\nS.\n", "line 2: there is a second S"},
         {"a.txt", ".0\n", "line 1: 0 is not a cost"},

@@ -186,9 +186,8 @@ TEST_F(Tiled, RefusalsNameTheCause) {
     std::string deep;
     for (int i = 0; i < 70; ++i) deep += "<group>";
     const std::vector<std::pair<std::string, std::string>> cases = {
-        {tiledMap(2, 1, "", layer, R"(orientation="hexagonal")"),
-         "line 1: \"hexagonal\" maps cannot"},
-        {tiledMap(2, 1, "", layer, R"(orientation="staggered")"), "\"staggered\" maps cannot"},
+        {tiledMap(2, 1, "", layer, R"(orientation="oblique")"), "line 1: \"oblique\" maps cannot"},
+        {tiledMap(2, 1, "", layer, R"(orientation="staggered" staggeraxis="z")"), "write x or y"},
         {tiledMap(9000, 1, "", layer), "from 1 to 8192"},
         {tiledMap(2, 1, "", R"(<layer width="2" height="1">)" + tileData({1}) + "</layer>"),
          "line 3: the layer \"\" should have 2 tiles and has 1"},

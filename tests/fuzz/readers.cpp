@@ -19,6 +19,7 @@
 #include "formats/h_table.hpp"
 #include "formats/height_image.hpp"
 #include "formats/logs/log_files.hpp"
+#include "formats/tile_table.hpp"
 #include "scene/settings_table.hpp"
 #include "session/preferences.hpp"
 #include "skirmish/skirmish.hpp"
@@ -119,6 +120,20 @@ void readAsImage(std::string_view bytes) {
     HeightImage(asFile("map.png", bytes)).shape(grid, 3);
 }
 
+/// A form feed parts the YAML file from its image.
+void readAsRosMap(std::string_view bytes) {
+    const std::size_t end = std::min(bytes.find('\f'), bytes.size());
+    asFile("map.pgm", bytes.substr(std::min(end + 1, bytes.size())));
+    sceneReader("map.yaml")(bytes.substr(0, end));
+}
+
+void readAsTiles(std::string_view bytes) {
+    const ReadScene read =
+        loadScene(asFile("tiles.csv", bytes), {.header = false, .tableKind = TableKind::Tiles});
+    encodeTiles(tabulateTiles(read.scene, *read.level), "tiles.json");
+    useScene(read.scene);
+}
+
 const std::map<std::string, Reader, std::less<>>& readerTable() {
     static const std::map<std::string, Reader, std::less<>> table = {
         {"scene", sceneReader("scene.json")},
@@ -127,6 +142,10 @@ const std::map<std::string, Reader, std::less<>>& readerTable() {
         {"table", sceneReader("costs.csv")},
         {"tmx", sceneReader("level.tmx")},
         {"tmj", sceneReader("level.tmj")},
+        {"maze", sceneReader("maze.lay")},
+        {"ldtk", sceneReader("project.ldtk")},
+        {"ros", readAsRosMap},
+        {"tiles", readAsTiles},
         {"obj", sceneReader("level.obj")},
         {"edges", sceneReader("graph.edges")},
         {"dot", sceneReader("graph.dot")},

@@ -139,9 +139,10 @@ TEST(TiledExample, TheUnreachablePolygonCanBeMadeAWall) {
     EXPECT_NEAR(static_cast<double>(countCells(read.scene.grid)[1]) / 64, 43.08, 0.3);
 }
 
-TEST(TiledExample, TheHexagonalMapIsRefusedByName) {
-    EXPECT_TRUE(mentions(refusal([] { loadScene(ASTARLAB_DATA "/tiled/hexagonal-mini.tmx"); }),
-                         "\"hexagonal\" maps"));
+TEST(TiledExample, TheHexagonalMapOpensAsHexes) {
+    const Grid grid = loadScene(ASTARLAB_DATA "/tiled/hexagonal-mini.tmx").scene.grid;
+    EXPECT_EQ(grid.layout(), Layout::HexOddR);
+    EXPECT_EQ(grid.cells().size(), 400U);
 }
 
 }  // namespace

@@ -2,11 +2,16 @@
 // at.
 #include <algorithm>
 #include <functional>
+#include <set>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "levels/level.hpp"
+#include "levels/tile_uses.hpp"
 #include "scene/places.hpp"
 #include "views/square/cell_colors.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -48,25 +53,111 @@ void drawOutline(Painter& painter, const MapView& view, Outline outline, bool po
                 (pointed ? 2.6 : 1.2) * view.scale});
 }
 
-void markPointedTiles(Painter& painter, const MapView& view,
-                      const std::function<bool(const std::string&)>& isPointed) {
+/// Tints the cells where a layer has a piece that passes the test.
+void markTiles(Painter& painter, const MapView& view, Color color,
+               const std::function<bool(const LevelLayer&, const Piece&)>& test) {
     const Level& level = *view.level;
-    std::vector<bool> pieces(level.pieces.size());
-    for (std::size_t i = 1; i < pieces.size(); ++i) pieces[i] = isPointed(level.pieces[i].key);
-    const int stride = std::max(1, static_cast<int>(2 / view.camera.cellSize()));
-    const auto [first, end] = view.camera.visibleCells();
+    std::vector<std::pair<const LevelLayer*, std::vector<bool>>> marked;
     for (const LevelLayer& layer : level.layers) {
-        const bool whole = isPointed(layer.key);
-        for (int y = first.y; y < end.y && !layer.cells.empty(); y += stride) {
-            for (int x = first.x; x < end.x; x += stride) {
-                const std::uint32_t piece =
-                    level.at(layer, cellAt(centerOf({x, y}) * (1 / cellsPerUnit(view)))).index();
-                if (piece != 0 && (whole || pieces[piece]))
-                    painter.fillBox(view.camera.rectOf({{x, y}, {x + stride, y + stride}}),
-                                    view.theme.corner.faded(0.7), 0);
-            }
+        for (const auto& use : layer.uses) {
+            if (!test(layer, level.pieces[use.first])) continue;
+            if (marked.empty() || marked.back().first != &layer)
+                marked.emplace_back(&layer, std::vector<bool>(level.pieces.size()));
+            marked.back().second[use.first] = true;
         }
     }
+    const auto isMarked = [&](Cell cell) {
+        const Cell place = placeOf(*view.scene.source, cell);
+        return std::ranges::any_of(marked, [&](const auto& entry) -> bool {
+            return entry.second[level.at(*entry.first, place).index()];
+        });
+    };
+    const int stride = std::max(1, static_cast<int>(2 / view.camera.cellSize()));
+    const auto [first, end] = view.visibleCells();
+    for (int y = first.y; y < end.y && !marked.empty(); y += stride) {
+        for (int x = first.x; x < end.x; x += stride) {
+            if (!isMarked({x, y})) continue;
+            if (isHex(view.scene.grid.layout())) {
+                painter.fillConvex(view.outlineOf({x, y}, stride), color);
+                continue;
+            }
+            const int from = x;
+            while (x + stride < end.x && isMarked({x + stride, y})) x += stride;
+            painter.fillBox(view.camera.rectOf({{from, y}, {x + stride, y + stride}}), color, 0);
+        }
+    }
+}
+
+struct Veil {
+    std::uint32_t color = 0;
+    std::uint32_t weight = 0;
+
+    std::uint32_t over(std::uint32_t art) const {
+        return blend(art, color, 256 - (256 - weight) * (art >> 24) / 255);
+    }
+};
+
+Veil veilOf(const MapView& view, const CellColors& colors, Cell cell) {
+    return {view.showsShapes() ? colors.plain(cell) : colors.tinted(cell),
+            coverOf(view, colors, cell)};
+}
+
+void drawHexBorders(Painter& painter, const MapView& view) {
+    const Grid& grid = view.scene.grid;
+    const Stroke stroke = {view.theme.wall.faded(0.55), view.scale};
+    view.forEachVisible([&](Cell cell) {
+        for (const Direction direction : directionsOf(grid.layout()).first(3)) {
+            const Cell next = neighborOf(grid.layout(), cell, direction);
+            if (!grid.contains(next) || grid.idAt(next) == grid.idAt(cell)) continue;
+            const Point middle = between(view.pixelOf(cell), view.pixelOf(next), 0.5);
+            const Point half = turnedRight(headingOf(grid.layout(), direction)) *
+                               (view.camera.cellSize() * hexCornerRadius / 2);
+            painter.strokeSegment(middle - half, middle + half, stroke);
+        }
+    });
+}
+
+void drawHexArt(Painter& painter, const MapView& view, const CellColors& colors) {
+    const Level& level = *view.level;
+    const Grid& grid = view.scene.grid;
+    const Point sheet = sheetOf(grid);
+    const Cell first = cellAt(view.camera.toPixel({}));
+    const Cell size = cellAt(view.camera.toPixel(sheet)) - first + Cell{1, 1};
+    const Rect box = Rect{1.0 * first.x, 1.0 * first.y, 1.0 * size.x, 1.0 * size.y}.overlap(
+        view.camera.viewport());
+    if (box.width < 1 || box.height < 1) return;
+    Image image(static_cast<int>(box.width), static_cast<int>(box.height));
+    const auto pointOf = [&](Cell pixel) {
+        return view.camera.toMap(box.corner() + centerOf(pixel));
+    };
+    const auto texelOf = [&](Cell pixel) {
+        const Point point = pointOf(pixel);
+        return Cell{std::clamp(static_cast<int>(point.x / sheet.x * level.art.width), 0,
+                               level.art.width - 1),
+                    std::clamp(static_cast<int>(point.y / sheet.y * level.art.height), 0,
+                               level.art.height - 1)};
+    };
+    std::vector<int> texels(image.width());
+    for (int x = 0; x < image.width(); ++x) texels[x] = texelOf({x, 0}).x;
+    const int longestStride = std::max(1, static_cast<int>(view.camera.cellSize() / 2));
+    for (int y = 0; y < image.height(); ++y) {
+        const int artRow = texelOf({0, y}).y;
+        for (int x = 0; x < image.width();) {
+            // A hex is convex, so its pixels in a row are one run, whose end is found by halving.
+            const Cell cell = cellAt(grid.layout(), pointOf({x, y}));
+            int last = x;
+            for (int stride = longestStride; stride > 0; stride /= 2) {
+                while (last + stride < image.width() &&
+                       cellAt(grid.layout(), pointOf({last + stride, y})) == cell)
+                    last += stride;
+            }
+            const Veil veil = grid.contains(cell) ? veilOf(view, colors, cell)
+                                                  : Veil{view.theme.backdrop.rgb, 256};
+            for (; x <= last; ++x) image.row(y)[x] = veil.over(level.art.at(texels[x], artRow));
+        }
+    }
+    painter.image(image, box);
+    if (view.apparentCell() >= 6) drawHexBorders(painter, view);
 }
 
 }  // namespace
@@ -74,6 +165,7 @@ void markPointedTiles(Painter& painter, const MapView& view,
 void drawArt(Painter& painter, const MapView& view, const CellColors& colors) {
     const Level& level = *view.level;
     const Grid& grid = view.scene.grid;
+    if (isHex(grid.layout())) return drawHexArt(painter, view, colors);
     const Rect box = view.camera.rectOf(view.camera.visibleCells()).overlap(view.camera.viewport());
     Image image(static_cast<int>(box.width), static_cast<int>(box.height));
     if (image.width() < 1 || image.height() < 1) return;
@@ -81,28 +173,22 @@ void drawArt(Painter& painter, const MapView& view, const CellColors& colors) {
         Point{1.0 * level.art.width / level.width, 1.0 * level.art.height / level.height} *
         (1 / cellsPerUnit(view));
     // For each column and each row of pixels: its cell, and its pixel of the art.
-    const auto placeOf = [&](Cell pixel) {
+    const auto cellAndTexel = [&](Cell pixel) {
         const Point point = view.camera.toMap(box.corner() + centerOf(pixel));
         return std::pair(
             clampedTo(grid, cellAt(point)),
             cellAt({std::max(0.0, point.x) * artPerCell.x, std::max(0.0, point.y) * artPerCell.y}));
     };
     std::vector<std::pair<Cell, Cell>> columns(image.width());
-    for (int x = 0; x < image.width(); ++x) columns[x] = placeOf({x, 0});
+    for (int x = 0; x < image.width(); ++x) columns[x] = cellAndTexel({x, 0});
 
-    struct Veil {
-        std::uint32_t color = 0;
-        std::uint32_t weight = 0;
-    };
     std::vector<Veil> covers(columns.size());
     for (int y = 0, coveredRow = -1; y < image.height(); ++y) {
-        const auto [cell, texel] = placeOf({0, y});
+        const auto [cell, texel] = cellAndTexel({0, y});
         for (std::size_t x = 0; cell.y != coveredRow && x < covers.size(); ++x) {
             const Cell here = {columns[x].first.x, cell.y};
-            covers[x] = x > 0 && here.x == columns[x - 1].first.x
-                            ? covers[x - 1]
-                            : Veil{view.showsShapes() ? colors.plain(here) : colors.tinted(here),
-                                   coverOf(view, colors, here)};
+            covers[x] = x > 0 && here.x == columns[x - 1].first.x ? covers[x - 1]
+                                                                  : veilOf(view, colors, here);
         }
         coveredRow = cell.y;
         std::uint32_t* row = image.row(y);
@@ -111,8 +197,7 @@ void drawArt(Painter& painter, const MapView& view, const CellColors& colors) {
             const std::uint32_t art = across < level.art.width && texel.y < level.art.height
                                           ? level.art.at(across, texel.y)
                                           : 0;
-            row[x] =
-                blend(art, covers[x].color, 256 - (256 - covers[x].weight) * (art >> 24) / 255);
+            row[x] = covers[x].over(art);
         }
     }
     painter.image(image, box);
@@ -122,10 +207,18 @@ void drawArt(Painter& painter, const MapView& view, const CellColors& colors) {
 void drawLevelParts(Painter& painter, const MapView& view) {
     if (!view.level || !view.tuning || !view.tuning->showsShapes) return;
     const Level& level = *view.level;
-    const auto isPointed = [&](const std::string& key) {
-        return std::ranges::count(view.tuning->pointed, key) > 0;
-    };
-    if (!view.tuning->pointed.empty()) markPointedTiles(painter, view, isPointed);
+    const std::set<std::string> pointed(view.tuning->pointed.begin(), view.tuning->pointed.end());
+    const auto isPointed = [&](const std::string& key) { return pointed.contains(key); };
+    if (view.tuning->showsUnassigned) {
+        markTiles(painter, view, view.theme.tooHigh.faded(0.5),
+                  [&](const LevelLayer& layer, const Piece& piece) {
+                      return meaningOf(view.scene, layer, piece) == TileMeaning{};
+                  });
+    }
+    markTiles(painter, view, view.theme.corner.faded(0.7),
+              [&](const LevelLayer& layer, const Piece& piece) {
+                  return isPointed(layer.key) || isPointed(piece.key);
+              });
     for (const LevelShape& shape : level.shapes)
         drawOutline(painter, view, shape.outline,
                     isPointed(shape.key) || isPointed(level.layers[shape.layer].key));

@@ -140,7 +140,9 @@ void DebugWorkspace::openFailure(const ProgramFailure& failure) {
 }
 
 bool DebugWorkspace::openDropped(const fs::path& path) {
-    if (!isLogFile(path) || !has(document_.scene(), &Capabilities::coordinates)) return false;
+    if (!isLogFile(path) || isRosMapFile(path) ||
+        !has(document_.scene(), &Capabilities::coordinates))
+        return false;
     logWatch_.openFile(path);
     showLogPage();
     return true;

@@ -57,11 +57,6 @@ private:
 
 Message tuningMessage(const Theme& theme, const TuningEditor& editor, const ViewOptions& options);
 
-/// Returns the keys of what is pointed at.
-std::vector<std::string> showLevelParts(Kit& kit, LevelWatch& watch, const Document& document,
-                                        const Commands& commands, Toolbox& toolbox,
-                                        std::optional<Cell> hovered);
-
 /// The level may be null.
 Dialog resolutionDialog(Document& document, ResolutionChoice& choice,
                         std::shared_ptr<const Level> level);

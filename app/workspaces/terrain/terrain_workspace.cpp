@@ -90,6 +90,7 @@ MapView TerrainWorkspace::view(const Theme& theme) const {
                   .sketch = tuner.sketch,
                   .pointed = pointedParts_,
                   .showsShapes = showsLevel_};
+    map.tuning->showsUnassigned = showsLevel_ && levelPage_.highlightsUnassigned();
     if (pointed_) map.tuning->preview = pointed_->sweep->stretches[pointed_->stretch].trail.path;
     return map;
 }
@@ -137,17 +138,16 @@ void TerrainWorkspace::drawPanels(Kit& kit, Rect rect) {
         choose(kit, kit.row(28), {"Routes and weights", "Level"}, showsLevel_);
     });
     pointedParts_.clear();
-    kit.panel(showsLevel_ ? "level" : "weights", rect, 16, [&] {
-        if (showsLevel_) {
-            pointedParts_ = showLevelParts(kit, session_.levelWatch, document_, ui_.commands,
-                                           ui_.toolbox, ui_.focus.aimedCell);
-            return;
-        }
-        showRouteList(kit, editor_);
-        heading(kit, "Weights");
-        showProfileChoice(kit, editor_);
-        if (const auto onSlider = showWeights(kit, editor_)) pointed_ = onSlider;
-    });
+    if (showsLevel_) {
+        pointedParts_ = levelPage_.show(kit, rect);
+    } else {
+        kit.panel("weights", rect, 16, [&] {
+            showRouteList(kit, editor_);
+            heading(kit, "Weights");
+            showProfileChoice(kit, editor_);
+            if (const auto onSlider = showWeights(kit, editor_)) pointed_ = onSlider;
+        });
+    }
     kit.panel("terrain foot", foot, 16, [&] {
         kit.fill({foot.x, foot.y, foot.width, 1}, kit.theme().border);
         kit.row(10);

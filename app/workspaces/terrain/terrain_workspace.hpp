@@ -1,6 +1,7 @@
 // The Terrain workspace: pinned routes on the level, the weights that move them, and their costs.
 #pragma once
 
+#include "workspaces/terrain/level_page.hpp"
 #include "workspaces/terrain/terrain_panels.hpp"
 #include "workspaces/workspace.hpp"
 
@@ -22,8 +23,13 @@ public:
     void pickFirstTool() override;
     Drag beginDrag(Button button, Modifiers modifiers) override;
     bool canGrab() const override;
-    void click(Modifiers /*modifiers*/) override {}
-    void escape() override { tuner.fitter.drop(); }
+    void click(Modifiers /*modifiers*/) override {
+        if (showsLevel_) levelPage_.click();
+    }
+    void escape() override {
+        tuner.fitter.drop();
+        levelPage_.escape();
+    }
     MapView view(const Theme& theme) const override;
     Message message(const Theme& theme) override { return tuningMessage(theme, editor_, options); }
 
@@ -37,6 +43,7 @@ private:
 
     TuningEditor editor_ = {document_, tuner, session_.prompts};
     ResolutionChoice resolution_;
+    LevelPage levelPage_{session_, ui_};
     CostPlotPanel plot_;
     bool showsLevel_ = false;
     std::size_t routeCount_ = 0;

@@ -11,14 +11,19 @@
 #include "agents/crowd_json.hpp"
 #include "formats/cost_table.hpp"
 #include "formats/graphs/graph_files.hpp"
+#include "formats/ldtk/ldtk_project.hpp"
+#include "formats/maze/maze.hpp"
+#include "formats/maze/maze_text.hpp"
 #include "formats/moving_ai.hpp"
 #include "formats/obj.hpp"
 #include "formats/png.hpp"
+#include "formats/ros_map.hpp"
 #include "formats/scene_json.hpp"
 #include "formats/scene_sections.hpp"
 #include "formats/text_grid.hpp"
 #include "formats/tiled/tiled_map.hpp"
 #include "levels/import.hpp"
+#include "levels/tile_uses.hpp"
 #include "scene/text.hpp"
 #include "skirmish/battle_json.hpp"
 #include "tuning/tuning_json.hpp"
@@ -50,6 +55,10 @@ auto namingFile(const fs::path& path, const Work& work) {
 
 void checkFormat(const fs::path& path, const std::vector<std::string>& known) {
     if (std::ranges::count(known, extensionOf(path)) > 0) return;
+    if (extensionOf(path) == ".pgm" && std::ranges::count(known, ".yaml") > 0)
+        throw InputError(
+            "a robot's image does not say which of its grays can be walked on; open the .yaml file "
+            "that names it");
     throw InputError(fmt::format(
         "the name's ending is not that of a known format; use .json for a scene, or one of {}",
         fmt::join(known.begin() + 1, known.end(), ", ")));
@@ -93,28 +102,84 @@ WrittenScene encodeGraph(const Scene& scene, std::string_view extension) {
         ".graphml or .gr");
 }
 
+bool isYamlName(const fs::path& path) {
+    return extensionOf(path) == ".yaml" || extensionOf(path) == ".yml";
+}
+
+bool isImageName(const fs::path& path) {
+    const std::string extension = extensionOf(path);
+    return extension == ".png" || extension == ".jpg" || extension == ".jpeg" ||
+           extension == ".bmp";
+}
+
+/// Whether the text has a line, besides a title and a header, that is as long as its last one and
+/// that the table has left out.
+bool hasMoreRows(std::string_view text, const Level& table) {
+    const std::string_view body = trimmed(text);
+    const std::size_t width = body.size() - body.rfind('\n') - 1;
+    LineReader lines(text);
+    int alike = 0;
+    for (std::string_view line = lines.next(); !line.empty(); line = lines.next())
+        alike += line.size() == width ? 1 : 0;
+    return alike > table.height + 1;
+}
+
 using Contents = std::variant<ReadScene, ReadLevel>;
+
+Contents readTable(std::string_view text, const ReadOptions& options) {
+    if (isGraphTable(text, options)) return readGraphTable(text, options);
+    return readCostTable(text, options);
+}
+
+/// A .txt file may hold a graph, a table, an array, a text grid or a maze.
+Contents readPlainText(std::string_view text, const ReadOptions& options) {
+    if (isDot(text)) return readDot(text);
+    const bool tabular = isTable(text, ".txt");
+    const bool saidGraph = options.tableKind == TableKind::Graph;
+    if (options.tableKind == TableKind::Tiles) return readCostTable(text, options);
+    if (!saidGraph && !tabular && isTextGrid(text))
+        return options.characters.empty() ? readTextGrid(text, options) : readMaze(text, options);
+    if (!saidGraph && isDrawnMaze(text)) return readMaze(text, options);
+    if (const std::string rows = mazeInStrings(text); !rows.empty() && !isTextGrid(rows))
+        return readMaze(rows, options);
+    if (!tabular) {
+        const bool mayBeGraph = saidGraph || text.find("->") != std::string_view::npos;
+        if (mayBeGraph && isGraphTable(text, options)) return readGraphTable(text, options);
+        return readMaze(text, options);
+    }
+    try {
+        Contents table = readTable(text, options);
+        // A table leaves out the rows above its first row of numbers, which may be most of a maze.
+        const auto* read = std::get_if<ReadLevel>(&table);
+        if (read == nullptr || !couldBeMaze(text) || !hasMoreRows(text, read->level)) return table;
+    } catch (const Ambiguous&) {
+        throw;
+    } catch (const InputError&) {
+        if (saidGraph || !couldBeMaze(text)) throw;
+    }
+    return readMaze(text, options);
+}
 
 Contents readText(std::string_view text, const fs::path& path, const ReadOptions& options) {
     const std::string extension = extensionOf(path);
     const fs::path folder = wholePath(path).parent_path();
     if (extension == ".tmx" || extension == ".tmj" || (extension == ".json" && isTiledJson(text)))
         return readTiledMap(text, folder);
-    if (extension == ".dot" || extension == ".gv" || (extension == ".txt" && isDot(text)))
-        return readDot(text);
+    if (extension == ".ldtk" || (extension == ".json" && isLdtkJson(text)))
+        return readLdtkProject(text, folder, options);
+    if (extension == ".ldtkl") return readLdtkLevelFile(text, folder);
+    if (isYamlName(path)) return readRosMap(text, folder);
+    if (extension == ".dot" || extension == ".gv") return readDot(text);
     if (extension == ".graphml") return readGraphMl(text);
     if (extension == ".gr") return readDimacs(text, coordinatesBeside(path));
-    const bool tabular = extension == ".csv" || extension == ".tsv" || isTable(text, extension);
-    const bool mayBeGraph =
-        tabular || (extension == ".txt" && (options.tableKind == TableKind::Graph ||
-                                            text.find("->") != std::string_view::npos));
-    if (extension == ".edges" || (mayBeGraph && isGraphTable(text, options)))
-        return readGraphTable(text, options);
-    if (tabular) return readCostTable(text, options);
+    if (extension == ".edges") return readGraphTable(text, options);
+    if (extension == ".lay") return readMaze(text, options);
+    if (extension == ".txt" || extension == ".maze") return readPlainText(text, options);
+    if (extension == ".csv" || extension == ".tsv" || isTable(text, extension))
+        return readTable(text, options);
     if (extension == ".json") return readSceneJson(text, folder);
     if (extension == ".obj") return readObjScene(text);
-    if (extension == ".map" || extension == ".grid") return readMovingAiMap(text);
-    return readTextGrid(text, options);
+    return readMovingAiMap(text);
 }
 
 Contents readContents(const fs::path& path, const ReadOptions& options) {
@@ -126,10 +191,12 @@ Contents readContents(const fs::path& path, const ReadOptions& options) {
     std::string fingerprint;
     const auto parse = [&](const std::string& text) {
         fingerprint = fingerprintOf(text);
+        // Read as tiles, the same table is another level.
+        if (options.tableKind == TableKind::Tiles) fingerprint = fingerprintOf(fingerprint);
         return readText(text, path, options);
     };
-    const bool image = extensionOf(path) == ".png";
-    Contents contents = image ? readPngLevel(bytes, options) : parseText(bytes, warnings, parse);
+    const bool image = isImageName(path);
+    Contents contents = image ? readImageLevel(bytes, options) : parseText(bytes, warnings, parse);
     std::visit(
         [&](auto& read) {
             read.warnings.insert(read.warnings.begin(), warnings.begin(), warnings.end());
@@ -140,6 +207,7 @@ Contents readContents(const fs::path& path, const ReadOptions& options) {
         read->level.files.insert(read->level.files.begin(), wholePath(path));
         if (read->level.fingerprint.empty())
             read->level.fingerprint = image ? fingerprintOf(bytes) : fingerprint;
+        countUses(read->level);
     } else if (extensionOf(path) == ".json") {
         std::get<ReadScene>(contents).fingerprint = fingerprintOf(bytes);
     }
@@ -157,8 +225,9 @@ std::string writeSceneJson(const Scene& scene, const fs::path& folder) {
 }
 
 std::vector<std::string> readableExtensions() {
-    return {".json", ".txt", ".map",   ".grid", ".tmx", ".tmj",     ".png", ".csv",
-            ".tsv",  ".obj", ".edges", ".dot",  ".gv",  ".graphml", ".gr"};
+    return {".json", ".txt",  ".map",   ".grid", ".tmx", ".tmj",     ".png",  ".csv",
+            ".tsv",  ".obj",  ".edges", ".dot",  ".gv",  ".graphml", ".gr",   ".lay",
+            ".maze", ".ldtk", ".ldtkl", ".yaml", ".yml", ".jpg",     ".jpeg", ".bmp"};
 }
 std::vector<std::string> writableExtensions() {
     return {".json",  ".txt", ".map", ".png",     ".csv", ".tsv",
@@ -171,17 +240,21 @@ ReadScene loadScene(const fs::path& path, const ReadOptions& options) {
         if (auto* read = std::get_if<ReadScene>(&contents)) return std::move(*read);
         ReadLevel& read = std::get<ReadLevel>(contents);
         const auto level = std::make_shared<const Level>(std::move(read.level));
-        return {importLevel(*level, options), std::move(read.warnings), level};
+        return {.scene = importLevel(*level, options),
+                .warnings = std::move(read.warnings),
+                .level = level,
+                .reading = std::move(read.reading)};
     });
 }
 
 ReadLevel loadLevel(const Source& source) {
     return namingFile(source.file, [&] {
         ReadOptions options = source.options;
-        options.tableKind = TableKind::Grid;  // it has been imported as one already
+        // It has been imported as a grid already.
+        if (options.tableKind != TableKind::Tiles) options.tableKind = TableKind::Grid;
         Contents contents = readContents(source.file, options);
         if (auto* read = std::get_if<ReadLevel>(&contents)) return std::move(*read);
-        throw InputError("this is no longer a Tiled map, an image or a table; open it by itself");
+        throw InputError("this is no longer a level, an image or a table; open it by itself");
     });
 }
 
@@ -190,6 +263,10 @@ ReadScene readPasted(std::string bytes, const ReadOptions& options) {
     Contents contents = readText(decodeText(std::move(bytes), warnings), "pasted.txt", options);
     if (auto* read = std::get_if<ReadScene>(&contents)) return std::move(*read);
     const ReadLevel& read = std::get<ReadLevel>(contents);
+    if (options.tableKind == TableKind::Tiles)
+        throw InputError(
+            "tiles are assigned on a level that is in a file; save the table as .csv or .txt, and "
+            "open that");
     Scene scene = importLevel(read.level, options);
     scene.source.reset();
     return {std::move(scene), read.warnings};
@@ -222,6 +299,17 @@ WrittenScene encodeScene(const Scene& scene, const fs::path& path) {
         }
         return written;
     });
+}
+
+bool isRosMapFile(const fs::path& path) {
+    std::vector<std::string> warnings;
+    std::error_code ignored;
+    try {
+        return isYamlName(path) && file_size(path, ignored) < 1 << 20 &&
+               isRosMap(decodeText(readBytes(path), warnings));
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 bool isNodeTableFile(const fs::path& path) {

@@ -19,7 +19,7 @@ std::vector<std::string> writableExtensions();
 
 ReadScene loadScene(const std::filesystem::path& path, const ReadOptions& options = {});
 ReadLevel loadLevel(const Source& source);
-/// A table, an array, a text grid or a graph that is in no file.
+/// A table, an array, a text grid, a maze or a graph that is in no file.
 ReadScene readPasted(std::string bytes, const ReadOptions& options = {});
 /// The text to save under this name.
 WrittenScene encodeScene(const Scene& scene, const std::filesystem::path& path);
@@ -28,7 +28,8 @@ WrittenScene encodeScene(const Scene& scene, const std::filesystem::path& path);
 ReadScene readSceneJson(std::string_view text, const std::filesystem::path& folder = {});
 std::string writeSceneJson(const Scene& scene, const std::filesystem::path& folder = {});
 
-/// False too if the file cannot be read.
+// These two are false if the file cannot be read.
+bool isRosMapFile(const std::filesystem::path& path);
 bool isNodeTableFile(const std::filesystem::path& path);
 /// Gives a graph the positions and the H in a table. Returns the warnings.
 std::vector<std::string> loadNodeTable(const std::filesystem::path& path, Graph& graph);

@@ -13,6 +13,7 @@
 #include "formats/rows.hpp"
 #include "formats/table.hpp"
 #include "formats/table_kind.hpp"
+#include "formats/tile_numbers.hpp"
 #include "levels/resample.hpp"
 #include "scene/text.hpp"
 #include "world/palette.hpp"
@@ -223,10 +224,21 @@ void settleEmptyLines(Rows& rows, std::size_t left, std::size_t right, ReadLevel
     rows = std::move(whole);
 }
 
+/// Takes away a first line that only gives the number of rows and columns.
+void dropSizeLine(Rows& rows) {
+    const std::size_t width = rows.back().fields.size();
+    const std::vector<std::string_view>& first = rows.front().fields;
+    if (first.size() != 2 || width <= 2) return;
+    const std::array<std::string, 2> sides = {std::to_string(width),
+                                              std::to_string(rows.size() - 1)};
+    if (std::ranges::is_permutation(first, sides)) rows.erase(rows.begin());
+}
+
 /// Leaves only the cells of a table that a person or a spreadsheet has saved.
 void trimToCells(Rows& rows, const ReadOptions& options, ReadLevel& read) {
     refuseErrorValues(rows);
     const Heading heading = dropWords(rows, read);
+    dropSizeLine(rows);
     const std::size_t left = dropEmptyColumns(rows, false);
     const std::size_t right = dropEmptyColumns(rows, true);
     const std::size_t width = rows.back().fields.size();
@@ -252,7 +264,8 @@ void checkShape(const Rows& rows, const ReadOptions& options) {
         }
     }
     sizeAt({}, static_cast<int>(rows.front().fields.size()), static_cast<int>(rows.size()));
-    if (binary && hasZero && !options.wallDigit) askWhichIsWall(options);
+    if (binary && hasZero && !options.wallDigit && options.tableKind != TableKind::Tiles)
+        askWhichIsWall(options);
 }
 
 class CellReader {
@@ -325,6 +338,25 @@ private:
     std::unordered_map<std::string_view, Placed> byText_;
 };
 
+/// Whole numbers may be tile numbers, and a table that is mostly -1 very likely is.
+void noteWholeNumbers(ReadLevel& read) {
+    const Level& level = read.level;
+    const auto isWhole = [](const Piece& piece) { return parseInteger(piece.label).has_value(); };
+    if (!std::ranges::all_of(std::span(level.pieces).subspan(1), isWhole)) return;
+    const std::string remedy =
+        "if they are tile numbers, switch on the Level page or use --as tiles";
+    const std::vector<Placed>& cells = level.layers.front().cells;
+    const auto minusOne =
+        std::ranges::find(level.pieces, "-1", &Piece::label) - level.pieces.begin();
+    if (2 * std::ranges::count(cells, minusOne, &Placed::index) > std::ssize(cells)) {
+        read.warnings.push_back(
+            "most fields are -1, which was read as a wall but which Tiled writes for no tile; " +
+            remedy);
+    } else {
+        read.reading = "the numbers were read as costs; " + remedy;
+    }
+}
+
 }  // namespace
 
 ReadLevel readCostTable(std::string_view text, const ReadOptions& options) {
@@ -346,6 +378,10 @@ ReadLevel readCostTable(std::string_view text, const ReadOptions& options) {
 
     read.level.width = static_cast<int>(rows.front().fields.size());
     read.level.height = static_cast<int>(rows.size());
+    if (options.tableKind == TableKind::Tiles) {
+        readTileNumbers(rows, read);
+        return read;
+    }
     LevelLayer layer;
     CellReader cells(options, read);
     for (int y = 0; y < read.level.height; ++y) {
@@ -353,6 +389,7 @@ ReadLevel readCostTable(std::string_view text, const ReadOptions& options) {
             layer.cells.push_back(cells.read(rows[y], {x, y}));
     }
     read.level.layers.push_back(std::move(layer));
+    if (options.tableKind == TableKind::Unstated && !options.wallDigit) noteWholeNumbers(read);
     return read;
 }
 

@@ -7,7 +7,8 @@
 
 namespace astarlab {
 
-/// A field is the unit, and each value a piece.
+/// A field is the unit, and each value a piece. The options may say that the values are tile
+/// numbers.
 ReadLevel readCostTable(std::string_view text, const ReadOptions& options);
 WrittenScene writeCostTable(const Scene& scene, char separator);
 

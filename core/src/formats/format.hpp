@@ -19,10 +19,17 @@ public:
         std::string label;
         ReadOptions options;
     };
+    struct Character {
+        std::string text;
+        std::size_t count = 0;
+        bool known = false;
+    };
     struct Question {
         std::string title;
         std::string finding;            ///< follows the file's name in a sentence
         std::vector<Reading> readings;  ///< those that the program can open
+        /// Of a text maze, the most frequent first. The one reading then holds a guess for each.
+        std::vector<Character> characters;
     };
 
     Ambiguous(const std::string& message, Question question)
@@ -50,6 +57,7 @@ private:
 struct ReadLevel {
     Level level;
     std::vector<std::string> warnings;
+    std::string reading;  ///< as in ReadScene
 };
 
 struct ReadScene {
@@ -60,6 +68,8 @@ struct ReadScene {
     std::string fingerprint;
     /// Of a level that was read only to see whether it has changed.
     std::vector<std::filesystem::path> levelFiles;
+    /// How the file was read, where its format does not settle that. Never empty for a text maze.
+    std::string reading;
 };
 
 struct WrittenScene {

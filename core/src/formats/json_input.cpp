@@ -172,8 +172,9 @@ std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
 
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
     std::optional<JsonValue> found;
+    const std::string wanted = lowercase(key);
     for (const auto& [name, member] : members()) {
-        if (lowercase(name) != key || member.isNull()) continue;
+        if (name.size() != wanted.size() || lowercase(name) != wanted || member.isNull()) continue;
         if (found) member.fail("this key is given twice, in different letter case; keep one");
         found = member;
     }

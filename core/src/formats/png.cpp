@@ -5,11 +5,14 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <memory>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "formats/file_text.hpp"
+#include "formats/pgm.hpp"
 #include "formats/rows.hpp"
 #include "levels/colors.hpp"
 #include "levels/resample.hpp"
@@ -60,6 +63,20 @@ int blockSize(const Bitmap& image) {
 
 constexpr const char* damagedImage = "the image is damaged or cut short; save it again";
 
+/// stb_image fills the missing rows of a BMP file with black, which would be read as walls.
+bool isCutShortBmp(std::string_view bytes, std::int64_t width, std::int64_t height) {
+    if (!bytes.starts_with("BM")) return false;
+    const auto numberAt = [&](std::size_t place, std::size_t size) {
+        std::int64_t number = 0;
+        for (std::size_t i = std::min(place + size, bytes.size()); i-- > place;)
+            number = number << 8 | static_cast<unsigned char>(bytes[i]);
+        return number;
+    };
+    const std::int64_t rowBits = width * numberAt(numberAt(14, 4) == 12 ? 24 : 28, 2);
+    return std::ssize(bytes) <
+           numberAt(10, 4) + (rowBits + 31) / 32 * 4 * (height - 1) + (rowBits + 7) / 8;
+}
+
 /// Refuses what is no image, or too large a one, before it is unpacked.
 int checkedChannelCount(const stbi_uc* data, int size) {
     int width = 0;
@@ -67,7 +84,8 @@ int checkedChannelCount(const stbi_uc* data, int size) {
     int channels = 0;
     if (stbi_info_from_memory(data, size, &width, &height, &channels) == 0)
         throw InputError("this is not an image that can be read; save it again as a PNG");
-    if (std::int64_t{4} * width * height > static_cast<std::int64_t>(maxFileBytes)) {
+    // A BMP file whose rows run from the top gives its height as negative.
+    if (std::abs(std::int64_t{width} * height) > static_cast<std::int64_t>(maxFileBytes / 4)) {
         throw InputError(fmt::format(
             "the image is {} × {} pixels, over the limit of {} MB once unpacked; use a smaller one",
             width, height, maxFileBytes >> 20));
@@ -99,6 +117,7 @@ GrayImage decodeGrayImage(std::string_view bytes) {
 }
 
 Bitmap decodeImage(std::string_view bytes) {
+    if (isPgm(bytes)) return decodePgm(bytes);
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto size = static_cast<int>(bytes.size());
     checkedChannelCount(data, size);
@@ -106,7 +125,7 @@ Bitmap decodeImage(std::string_view bytes) {
     int height = 0;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgba(
         stbi_load_from_memory(data, size, &width, &height, nullptr, 4), stbi_image_free);
-    if (!rgba) throw InputError(damagedImage);
+    if (!rgba || isCutShortBmp(bytes, width, height)) throw InputError(damagedImage);
     Bitmap image(width, height);
     const stbi_uc* next = rgba.get();
     for (std::uint32_t& pixel : image.pixels) {
@@ -131,19 +150,23 @@ std::string encodePng(int width, int height, std::span<const std::uint32_t> pixe
     return png;
 }
 
-ReadLevel readPngLevel(std::string_view bytes, const ReadOptions& options) {
+ReadLevel readImageLevel(std::string_view bytes, const ReadOptions& options) {
     int width = 0;
     int height = 0;
     if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                              static_cast<int>(bytes.size()), &width, &height, nullptr) != 0)
+                              static_cast<int>(bytes.size()), &width, &height, nullptr) != 0 &&
+        width > 0 && height > 0)
         sizeAt(options.resolution, width, height);
-    ReadLevel read = {
-        {.unit = "pixel", .width = width, .height = height, .art = decodeImage(bytes)}};
+    Bitmap art = decodeImage(bytes);
+    ReadLevel read = {{.unit = "pixel", .width = art.width, .height = art.height}};
+    read.level.art = std::move(art);
     Level& level = read.level;
 
     ColorTable colors(level.art);
     const std::size_t found = colors.palette().size();
-    if (std::cmp_greater(found, options.colors.value_or(usualColorLimit))) {
+    // JPEG turns even a flat colour into several that are nearly alike.
+    const bool lossy = bytes.starts_with("\xff\xd8");
+    if (std::cmp_greater(found, options.colors.value_or(lossy ? 2 : usualColorLimit))) {
         colors.reduceTo(options.colors.value_or(colorsWhenReducing));
         read.warnings.push_back(
             fmt::format("the image has {}, which were reduced to {}; --colors N keeps up to N",

@@ -1,4 +1,4 @@
-// PNG images as maps, and the other pictures that a level's art is in.
+// Images as maps, and the other pictures that a level's art is in.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@
 
 namespace astarlab {
 
-/// Takes PNG, JPEG, BMP and GIF. Throws InputError.
+/// Takes PNG, JPEG, BMP, PGM and GIF. Throws InputError.
 Bitmap decodeImage(std::string_view bytes);
 
 /// An image's brightness, with all the depth that its file has.
@@ -29,7 +29,7 @@ GrayImage decodeGrayImage(std::string_view bytes);
 std::string encodePng(int width, int height, std::span<const std::uint32_t> pixels);
 
 /// A pixel is the unit, and each colour a piece. Black is the wall.
-ReadLevel readPngLevel(std::string_view bytes, const ReadOptions& options);
+ReadLevel readImageLevel(std::string_view bytes, const ReadOptions& options);
 WrittenScene writePngMap(const Scene& scene);
 
 }  // namespace astarlab

@@ -42,7 +42,7 @@ std::map<std::string, GuessedTerrain> readGuessed(const JsonValue& list) {
     std::map<std::string, GuessedTerrain> guessed;
     for (const JsonValue& item : list.items()) {
         const std::vector<JsonValue> parts = item.items();
-        if (parts.size() != 2 && parts.size() != 5)
+        if (parts.size() != 2 && parts.size() != 5 && parts.size() != 6)
             item.fail(
                 "write a name and a symbol, then perhaps a cost, a penalty and whether it is "
                 "blocked");
@@ -52,6 +52,7 @@ std::map<std::string, GuessedTerrain> readGuessed(const JsonValue& list) {
             .name = parts[0].asText(), .cost = parts[2].number(), .penalty = parts[3].number()};
         checkAt(item, [&] { checkTerrain(said); });
         terrain.price = {said.cost, said.penalty, parts[4].boolean()};
+        if (parts.size() == 6) terrain.directions = parts[5].asText();
     }
     return guessed;
 }
@@ -60,10 +61,11 @@ std::string guessedJson(const Source& source) {
     JsonParts list;
     for (const auto& [name, terrain] : source.guessed) {
         const OwnPrice& price = terrain.price;
-        const std::string said = price.cost
-                                     ? fmt::format(", {}, {}, {}", jsonNumber(*price.cost),
-                                                   jsonNumber(*price.penalty), *price.blocked)
-                                     : "";
+        std::string said = price.cost ? fmt::format(", {}, {}, {}", jsonNumber(*price.cost),
+                                                    jsonNumber(*price.penalty), *price.blocked)
+                                      : "";
+        if (price.cost && !terrain.directions.empty())
+            said += ", " + jsonString(terrain.directions);
         list.add(fmt::format("[{}, {}{}]", jsonString(name), jsonString(terrain.symbol), said));
     }
     return list.list();
@@ -75,9 +77,12 @@ ReadOptions readOptions(const JsonValue& object) {
     if (const auto header = object.find("header")) options.header = header->boolean();
     if (const auto index = object.find("index")) options.index = index->boolean();
     if (const auto kind = object.find("as")) {
-        if (lowercase(kind->asText()) != "grid") kind->fail("this is not known; write \"grid\"");
-        options.tableKind = TableKind::Grid;
+        const std::string word = lowercase(kind->asText());
+        if (word != "grid" && word != "tiles")
+            kind->fail(R"(this is not known; write "grid" or "tiles")");
+        options.tableKind = word == "grid" ? TableKind::Grid : TableKind::Tiles;
     }
+    if (const auto name = object.find("level")) options.levelName = name->asText();
     if (const auto colors = object.find("colors"))
         options.colors = std::clamp(colors->integer(), 2, mostColors);
     if (const auto thin = object.find("keep_thin_walls")) options.keepThinWalls = thin->boolean();
@@ -91,6 +96,8 @@ void addOptions(const ReadOptions& options, JsonParts& object) {
     if (options.header) object.add("header", *options.header ? "true" : "false");
     if (options.index) object.add("index", *options.index ? "true" : "false");
     if (options.tableKind == TableKind::Grid) object.add("as", jsonString("grid"));
+    if (options.tableKind == TableKind::Tiles) object.add("as", jsonString("tiles"));
+    if (!options.levelName.empty()) object.add("level", jsonString(options.levelName));
     if (options.colors) object.add("colors", std::to_string(*options.colors));
     if (options.keepThinWalls) object.add("keep_thin_walls", "true");
     if (options.resolution != Resolution{})
@@ -174,6 +181,17 @@ ImportedCells readPaint(const JsonValue& object, const Grid& grid) {
     return imported;
 }
 
+std::vector<std::pair<Cell, Cell>> readLevelLinks(const std::optional<JsonValue>& list) {
+    std::vector<std::pair<Cell, Cell>> links;
+    for (const JsonValue& item : list ? list->items() : std::vector<JsonValue>()) {
+        const std::vector<JsonValue> ends = item.items();
+        if (ends.size() != 4) item.fail("this is not a link; write the x and y of both its ends");
+        links.emplace_back(Cell{ends[0].integer(), ends[1].integer()},
+                           Cell{ends[2].integer(), ends[3].integer()});
+    }
+    return links;
+}
+
 }  // namespace
 
 void readSource(const JsonValue& object, const fs::path& folder, ReadScene& read) {
@@ -190,13 +208,15 @@ void readSource(const JsonValue& object, const fs::path& folder, ReadScene& read
         if (pair.size() != 2) origin->fail("this is not a tile; write it as [x, y]");
         source.origin = {pair[0].integer(), pair[1].integer()};
     }
-    source.imported = std::make_shared<const ImportedCells>(readPaint(object, read.scene.grid));
+    ImportedCells imported = readPaint(object, read.scene.grid);
+    imported.links = readLevelLinks(object.find("links"));
+    source.imported = std::make_shared<const ImportedCells>(std::move(imported));
     read.scene.source = std::move(source);
-    keepUnknownKeys(
-        object,
-        {"file", "fingerprint", "wall", "header", "index", "as", "colors", "keep_thin_walls",
-         "resolution", "origin", "assigned", "guessed", "painted", "under_paint", "conflicts"},
-        "source", read);
+    keepUnknownKeys(object,
+                    {"file", "fingerprint", "wall", "header", "index", "as", "level", "colors",
+                     "keep_thin_walls", "resolution", "origin", "assigned", "guessed", "painted",
+                     "under_paint", "conflicts", "links"},
+                    "source", read);
 }
 
 std::string sourceJson(const Scene& scene, const fs::path& folder) {
@@ -211,6 +231,10 @@ std::string sourceJson(const Scene& scene, const fs::path& folder) {
     if (!source.assigned.empty()) object.add("assigned", pairsJson(source.assigned));
     object.add("guessed", guessedJson(source));
     addPaint(scene, object);
+    JsonParts links;
+    for (const auto& [from, to] : source.imported->links)
+        links.add(fmt::format("[{}, {}, {}, {}]", from.x, from.y, to.x, to.y));
+    if (!links.empty()) object.add("links", links.list());
     addUnknownKeys(scene, "source", object);
     return object.tallObject();
 }

@@ -88,7 +88,9 @@ int versionFor(const Scene& scene) {
         !fitsVersionOne(scene.grid) || std::ranges::any_of(scene.profiles, [](const Profile& own) {
             return own.size.has_value();
         });
-    int version = newGraph || newGrid || scene.puzzle || !scene.moreGoals.empty() ? 2 : 1;
+    const bool newSource = scene.source && !scene.source->fitsVersionOne();
+    int version =
+        newGraph || newGrid || newSource || scene.puzzle || !scene.moreGoals.empty() ? 2 : 1;
     for (const SettingInfo& setting : settingsTable()) {
         const std::string value = setting.get(scene.settings);
         const auto choice = std::ranges::find(setting.choices, value, &Choice::value);

@@ -28,6 +28,24 @@ using NamePair = std::pair<std::string_view, std::string_view>;
          {{"Open it as a grid", options}}});
 }
 
+[[noreturn]] void askWhetherTiles(const ReadOptions& options) {
+    Ambiguous::Question question = {
+        "Are these tile numbers or costs?",
+        "looks like tile numbers, and not like costs. If it is opened as tiles, you give each "
+        "number a terrain on the Level page",
+        {{"Open it as tiles", options}, {"Open it as costs", options}}};
+    question.readings[0].options.tableKind = TableKind::Tiles;
+    question.readings[1].options.tableKind = TableKind::Grid;
+    throw Ambiguous(
+        "the table looks like tile numbers, and not like a grid of costs; use --as tiles and give "
+        "them terrains with --assign, or use --as grid if they are costs",
+        std::move(question));
+}
+
+bool isStatedGrid(const ReadOptions& options) {
+    return options.tableKind == TableKind::Grid || options.tableKind == TableKind::Tiles;
+}
+
 /// Whether one of the first rows has both names, even as a comment.
 bool hasHeader(std::span<const FieldRow> rows, NamePair names) {
     return std::ranges::any_of(
@@ -107,7 +125,7 @@ void refuseNumberedGraph(const std::vector<FieldRow>& rows, const ReadOptions& o
 }
 
 void refuseLists(const std::vector<FieldRow>& rows, const ReadOptions& options) {
-    if (options.tableKind == TableKind::Grid || rows.empty()) return;
+    if (isStatedGrid(options) || rows.empty()) return;
     if (hasHeader(rows, {"x", "y"}) && !hasHeader(rows, {"w", "z"}))  // unless it is the alphabet
         askWhetherGrid("a list of cells, with the columns x and y",
                        "open its map and check it as a log", options);
@@ -116,7 +134,7 @@ void refuseLists(const std::vector<FieldRow>& rows, const ReadOptions& options) 
 }
 
 void refuseTileNumbers(const std::vector<FieldRow>& rows, const ReadOptions& options) {
-    if (options.tableKind == TableKind::Grid || options.wallDigit) return;
+    if (isStatedGrid(options) || options.wallDigit) return;
     std::set<std::int64_t> values;
     std::size_t cells = 0;
     std::size_t zeros = 0;
@@ -138,8 +156,7 @@ void refuseTileNumbers(const std::vector<FieldRow>& rows, const ReadOptions& opt
         2 * values.size() <= cells && 2 * std::ssize(values) < *values.rbegin() &&
         std::ranges::any_of(
             values, [&](std::int64_t value) { return value > 10 && values.contains(value - 1); });
-    if (hasNoTile || fewNeighbors)
-        askWhetherGrid("tile numbers", "open the Tiled map that it came from", options);
+    if (hasNoTile || fewNeighbors) askWhetherTiles(options);
 }
 
 }  // namespace astarlab

@@ -13,6 +13,8 @@
 namespace astarlab {
 namespace {
 
+constexpr std::string_view gridCharacters = ".#0123456789SGsg";
+
 std::vector<Terrain> digitTerrains() {
     std::vector<Terrain> terrains = groundAndWall();
     for (int cost = 2; cost <= 9; ++cost) {
@@ -37,7 +39,7 @@ void checkExtent(std::string_view text) {
 }
 
 void checkRow(const LineReader& lines, std::string_view row, std::size_t width) {
-    const std::size_t odd = row.find_first_not_of(".#0123456789SGsg");
+    const std::size_t odd = row.find_first_not_of(gridCharacters);
     if (odd != std::string_view::npos) {
         lines.fail(
             fmt::format("{} in column {} is not a cell; use . for ground, # for a wall, 1 to "
@@ -93,6 +95,19 @@ std::string_view digitMeanings(std::string_view text, std::size_t lineWithZero,
 }
 
 }  // namespace
+
+bool isTextGrid(std::string_view text) {
+    LineReader lines(text);
+    std::size_t width = 0;
+    bool ragged = false;
+    for (std::string_view row = lines.next(); !row.empty(); row = lines.next()) {
+        if (row.find_first_not_of(gridCharacters) != std::string_view::npos) return false;
+        ragged = ragged || (width != 0 && row.size() != width);
+        width = row.size();
+    }
+    // Rows of different lengths may begin or end with ground that is written as spaces.
+    return !ragged || text.find(' ') == std::string_view::npos;
+}
 
 ReadScene readTextGrid(std::string_view text, const ReadOptions& options) {
     checkExtent(text);

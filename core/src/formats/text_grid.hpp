@@ -7,6 +7,8 @@
 
 namespace astarlab {
 
+/// Whether the text has only the characters of such a grid, and spaces only as its indent.
+bool isTextGrid(std::string_view text);
 ReadScene readTextGrid(std::string_view text, const ReadOptions& options = {});
 WrittenScene writeTextGrid(const Scene& scene);
 

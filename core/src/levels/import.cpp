@@ -12,20 +12,99 @@
 
 #include "base/random.hpp"
 #include "levels/rasterize.hpp"
+#include "levels/resample.hpp"
+#include "scene/move_names.hpp"
 #include "scene/text.hpp"
+#include "world/layout.hpp"
 #include "world/palette.hpp"
 
 namespace astarlab {
 namespace {
 
+/// The middle one of its places, row by row.
+std::optional<Point> middlePlaceOf(const Level& level, std::uint32_t piece) {
+    for (const LevelLayer& layer : level.layers) {
+        const auto uses = layer.uses.find(piece);
+        if (uses == layer.uses.end()) continue;
+        std::size_t passed = 0;
+        for (int index = 0; index < std::ssize(layer.cells); ++index) {
+            if (layer.cells[index].index() == piece && passed++ == uses->second / 2)
+                return centerOf(level.layout,
+                                Cell{index % level.width, index / level.width} + layer.offset);
+        }
+    }
+    return std::nullopt;
+}
+
+std::size_t placesOfParts(const Level& level, const std::vector<std::string>& keys) {
+    std::size_t places = 0;
+    for (const std::string& key : keys) {
+        places += static_cast<std::size_t>(std::ranges::count(level.shapes, key, &LevelShape::key));
+        for (const LevelLayer& layer : level.layers) {
+            for (const auto& [index, count] : layer.uses)
+                places += level.pieces[index].key == key ? count : 0;
+        }
+    }
+    return places;
+}
+
+/// Where the object, tile or colour is that the user has made the start or the goal.
+std::optional<Point> assignedEnd(const Source& source, const Level& level, std::string_view end) {
+    for (const auto& [key, value] : source.assigned) {
+        if (value != end) continue;
+        const auto shape = std::ranges::find(level.shapes, key, &LevelShape::key);
+        if (shape != level.shapes.end()) return shape->outline.middle();
+        const auto piece = std::ranges::find(level.pieces, key, &Piece::key);
+        if (piece == level.pieces.end()) continue;
+        if (const auto place =
+                middlePlaceOf(level, static_cast<std::uint32_t>(piece - level.pieces.begin())))
+            return place;
+    }
+    return std::nullopt;
+}
+
+void placeEnd(Scene& scene, const Level& level, const std::optional<Point>& point,
+              std::optional<Cell>& end) {
+    if (point)
+        end = clampedTo(scene.grid, level.cellUnder(*point, scene.source->options.resolution));
+}
+
 void takeEnds(Scene& scene, const Level& level) {
-    const auto place = [&](const std::optional<Point>& point, std::optional<Cell>& end) {
-        if (point)
-            end = clampedTo(scene.grid,
-                            cellAt(*point * scene.source->options.resolution.cellsPerUnit()));
-    };
-    place(level.start, scene.start);
-    place(level.goal, scene.goal);
+    placeEnd(scene, level, level.start, scene.start);
+    placeEnd(scene, level, level.goal, scene.goal);
+    takeAssignedEnd(scene, level, asStart);
+    takeAssignedEnd(scene, level, asGoal);
+}
+
+/// Whether the name is a number in a list such as "1-8,12".
+bool isListed(std::string_view list, std::string_view name) {
+    const std::optional<std::int64_t> number = parseInteger(name);
+    return number && std::ranges::any_of(splitWords(list, ", "), [&](std::string_view item) {
+               const std::size_t dash = item.find('-', 1);
+               const auto first = parseInteger(item.substr(0, dash));
+               const auto last = parseInteger(item.substr(dash + 1));
+               return first && last && *first <= *number && *number <= *last;
+           });
+}
+
+/// Tiles by a list of numbers, or by a name without its tileset where that is not ambiguous.
+std::vector<std::string> tilesNamed(const Level& level, std::string_view wanted) {
+    const Piece asked = {.label = std::string(wanted)};
+    std::vector<std::string> keys;
+    std::set<std::string_view> tilesets;
+    for (const Piece& piece : level.pieces) {
+        if (!asked.tileset().empty() && lowercase(piece.tileset()) != asked.tileset()) continue;
+        // An LDtk value has its name in its label, and its number in its key.
+        const std::string_view number =
+            std::string_view(piece.key).substr(piece.key.find_last_of(": ") + 1);
+        if (lowercase(piece.name()) != asked.name() && !isListed(asked.name(), number)) continue;
+        keys.push_back(piece.key);
+        tilesets.insert(piece.tileset());
+    }
+    if (tilesets.size() > 1)
+        throw InputError(fmt::format("{} is in more than one tileset; write it as {}:{}",
+                                     inQuotes(wanted), *tilesets.begin(), wanted));
+    return keys;
 }
 
 /// The new grid has the old one's terrains, in their order. Returns the cells in conflict.
@@ -85,6 +164,22 @@ Point likeliestShift(const ImportedCells& old, const Grid& grid) {
     return centerOf(best) - centerOf({0, 0});
 }
 
+/// Gives the scene its new grid. The links that the user has drawn stay, and so do edits to the
+/// level's own links until those are made anew.
+void replaceGrid(Scene& scene, Grid grid, const ImportedCells& old, const MapChange& change,
+                 bool linksAreNew) {
+    std::vector<CellLink> links = linksAreNew ? grid.links() : std::vector<CellLink>();
+    std::vector<CellLink> kept = scene.grid.links();
+    std::erase_if(kept, [&](const CellLink& link) {
+        return linksAreNew && std::ranges::count(old.links, std::pair(link.from, link.to)) > 0;
+    });
+    scene.grid.setLinks(std::move(kept));
+    grid.setLinks({});
+    changeMap(scene, std::move(grid), change);
+    links.insert(links.end(), scene.grid.links().begin(), scene.grid.links().end());
+    scene.grid.setLinks(std::move(links));
+}
+
 /// Each terrain's reasons, by its symbol.
 std::map<std::string, std::set<std::string>> reasonsOf(const Source& source, const Level& level) {
     std::map<std::string, std::set<std::string>> reasons;
@@ -98,6 +193,11 @@ std::map<std::string, std::set<std::string>> reasonsOf(const Source& source, con
     }
     for (const LevelLayer& layer : level.layers) note(layer.guess);
     for (const LevelShape& shape : level.shapes) note(shape.guess);
+    for (const auto& [name, made] : source.guessed) {
+        if (!made.directions.empty())
+            reasons.try_emplace(made.symbol, std::set{std::string("a turned tile")});
+        if (name == Level::offMapName) reasons[made.symbol].insert("turning the map");
+    }
     for (const auto& [key, symbol] : source.assigned) reasons[symbol].insert("your choice");
     return reasons;
 }
@@ -107,6 +207,8 @@ std::map<std::string, std::set<std::string>> reasonsOf(const Source& source, con
 Scene importLevel(const Level& level, const ReadOptions& options) {
     Source source = {level.files.empty() ? std::filesystem::path() : level.files.front(),
                      level.fingerprint, options, level.origin};
+    source.options.levelName = level.name;
+    source.options.characters.clear();
     std::vector<std::string> notes;
     Scene scene = {.grid = rasterize(level, groundAndWall(), source, notes)};
     source.imported = std::make_shared<const ImportedCells>(scene.grid);
@@ -115,11 +217,60 @@ Scene importLevel(const Level& level, const ReadOptions& options) {
     return scene;
 }
 
+void assignParts(Source& source, const Level& level, const std::vector<std::string>& keys,
+                 const std::string& symbol) {
+    if (symbol == asStart || symbol == asGoal) {
+        const auto places = placesOfParts(level, keys);
+        // The pixels of a mark on an image belong together.
+        if (places == 0 || (places > 1 && level.unit != "pixel"))
+            throw InputError(
+                fmt::format("the {} is one place, and this is in {}; choose an object or a tile "
+                            "that is there once",
+                            symbol, countText(places, "place")));
+        std::erase_if(source.assigned, [&](const auto& entry) { return entry.second == symbol; });
+    }
+    for (const std::string& key : keys) source.assigned[key] = symbol;
+}
+
+void takeAssignedEnd(Scene& scene, const Level& level, std::string_view end) {
+    placeEnd(scene, level, assignedEnd(*scene.source, level, end),
+             end == asStart ? scene.start : scene.goal);
+}
+
+void switchLevel(Scene& scene, const Level& level, const ReadOptions& options) {
+    const Source old = *scene.source;
+    const bool sameCells = level.name == old.options.levelName;
+    // The terrains that only the other reading of a table has made would be clutter.
+    const bool untuned = sameCells && scene.profiles.empty() && scene.routes.empty() &&
+                         scene.limits.empty() && old.assigned.empty();
+    Source source = {old.file, level.fingerprint, options, level.origin, old.assigned, old.guessed};
+    source.options.levelName = level.name;
+    if (untuned) source.guessed.clear();
+    std::vector<std::string> notes;
+    Grid grid = rasterize(level, untuned ? groundAndWall() : scene.grid.terrains(), source, notes);
+    source.imported = std::make_shared<const ImportedCells>(grid);
+    if (sameCells) {
+        grid.setLayout(scene.grid.layout());
+    } else {
+        scene.start = scene.goal = std::nullopt;
+        scene.moreGoals.clear();
+        scene.routes.clear();
+    }
+    scene.source = std::move(source);
+    scene.grid = std::move(grid);
+    followMapChange(scene);
+    takeEnds(scene, level);
+}
+
 Reimport reimportLevel(Scene& scene, const Level& level, const ReadOptions& options) {
     const Source old = *scene.source;
     Source source = {old.file, level.fingerprint, options, level.origin, old.assigned, old.guessed};
     std::vector<std::string> notes;
     Grid grid = rasterize(level, scene.grid.terrains(), source, notes);
+    // Only a Tiled map has a layout of its own, which a new version of it may change.
+    if (level.fingerprint == old.fingerprint || level.unit != "tile")
+        grid.setLayout(scene.grid.layout());
+    sizeAt(options.resolution, level.width, level.height, grid.layout());
     const auto imported = std::make_shared<ImportedCells>(grid);
 
     const double cellsPerUnit = options.resolution.cellsPerUnit();
@@ -137,7 +288,8 @@ Reimport reimportLevel(Scene& scene, const Level& level, const ReadOptions& opti
         keepPainted(scene.grid, *old.imported, change, level.fingerprint != old.fingerprint, grid);
     source.imported = imported;
     scene.source = std::move(source);
-    changeMap(scene, std::move(grid), change);
+    replaceGrid(scene, std::move(grid), *old.imported, change,
+                level.fingerprint != old.fingerprint || change.scale != 1);
     if (level.fingerprint != old.fingerprint) takeEnds(scene, level);
     return {change, std::move(notes)};
 }
@@ -164,6 +316,7 @@ std::vector<std::string> keysNamed(const Level& level, std::string_view name) {
     std::ranges::for_each(level.layers, match);
     std::ranges::for_each(level.shapes, match);
     if (wanted == Level::tileShapesKey) keys.emplace_back(wanted);
+    if (keys.empty()) keys = tilesNamed(level, wanted);
     if (keys.empty()) {
         throw InputError(
             fmt::format("the level has no {}, layer or object named {}; the nearest is {}",
@@ -183,6 +336,10 @@ std::vector<std::string> describeImport(const Scene& scene, const Level& level) 
         std::string price = terrain.blocked ? "blocked" : "cost " + numberText(terrain.cost);
         if (!terrain.blocked && terrain.penalty > 0)
             price += ", penalty " + numberText(terrain.penalty);
+        if (!terrain.enter.hasAll())
+            price += ", entered going " + directionsText(terrain.enter, scene.grid.layout());
+        if (!terrain.leave.hasAll())
+            price += ", left going " + directionsText(terrain.leave, scene.grid.layout());
         std::string origin;
         for (const std::string& reason : reasons[terrain.symbol])
             origin += (origin.empty() ? "from " : " and ") + reason;
@@ -190,6 +347,7 @@ std::vector<std::string> describeImport(const Scene& scene, const Level& level) 
                                     countText(counts[id], "cell"),
                                     origin.empty() ? "where the level says nothing" : origin));
     }
+    if (!scene.grid.links().empty()) lines.push_back(countText(scene.grid.links().size(), "link"));
     return lines;
 }
 

@@ -2,6 +2,7 @@
 // of a table. A `key` names a part in a scene's source, and a `label` names it for people.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -12,6 +13,7 @@
 
 #include "astarlab/world/grid.hpp"
 #include "levels/bitmap.hpp"
+#include "scene/source.hpp"
 
 namespace astarlab {
 
@@ -31,6 +33,13 @@ struct Guess {
 struct Outline {
     std::vector<Point> points;
     bool closed = true;
+
+    /// Of its bounding box. There must be a point.
+    Point middle() const {
+        const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+        const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+        return {(left.x + right.x) / 2, (top.y + bottom.y) / 2};
+    }
 };
 
 /// A kind of tile, a colour, or a number in a table.
@@ -41,6 +50,13 @@ struct Piece {
     /// None, or from a terrain set: top left, top right, bottom left, bottom right.
     std::vector<std::optional<Guess>> corners;
     Bitmap picture;
+
+    /// A tile's label is its tileset, a colon, and its name there. Other pieces have no tileset.
+    std::string_view tileset() const {
+        const std::size_t colon = label.rfind(':');
+        return std::string_view(label).substr(0, colon == std::string::npos ? 0 : colon);
+    }
+    std::string_view name() const { return std::string_view(label).substr(label.rfind(':') + 1); }
 };
 
 /// A piece's index, and how it is turned. The bits are Tiled's.
@@ -48,9 +64,15 @@ struct Placed {
     static constexpr std::uint32_t flipX = 1U << 31;
     static constexpr std::uint32_t flipY = 1U << 30;
     static constexpr std::uint32_t transpose = 1U << 29;
+    /// On a hexagonal map this turns a tile by 120°, and `transpose` turns it by 60°.
+    static constexpr std::uint32_t thirdTurn = 1U << 28;
     static constexpr std::uint32_t indexBits = (1U << 28) - 1;
 
     std::uint32_t index() const { return bits & indexBits; }
+    /// Clockwise, on a hexagonal map.
+    int sixthTurns() const {
+        return ((bits & transpose) != 0 ? 1 : 0) + ((bits & thirdTurn) != 0 ? 2 : 0);
+    }
     /// Between the unit square as it is shown and as it is in the tileset.
     Point toSource(Point shown) const {
         shown = mirrored(shown);
@@ -74,6 +96,8 @@ struct LevelLayer {
     bool hidden = false;         ///< then it counts only if it has a guess
     Cell offset;
     std::vector<Placed> cells;  ///< row by row; none on a layer of shapes
+    /// How many of the cells hold each piece, by its index. See `countUses`.
+    std::map<std::uint32_t, std::size_t> uses;
 };
 
 struct LevelShape {
@@ -84,28 +108,56 @@ struct LevelShape {
     Outline outline;
 };
 
+/// A teleporter, a ladder or a jump.
+struct LevelLink {
+    Point from;
+    Point to;
+    double cost = 1;  ///< in tiles
+    bool oneWay = true;
+};
+
 struct Level {
     /// Piece 0 stands for no piece at all.
     static constexpr std::string_view emptyKey = "empty";
     static constexpr std::string_view tileShapesKey = "shapes";
+    static constexpr std::string_view offMapName = "off the map";
 
     std::string unit;  ///< "tile", "pixel" or "field"
     int width = 0;
     int height = 0;
     Cell origin;
+    /// On hexes, points are on the sheet that `world/layout.hpp` describes.
+    Layout layout = Layout::Square;
+    /// Where the level's east points. A staggered map's diamonds are turned to make squares.
+    Point east = {1, 0};
+    /// Row by row, the places that only fill out the rectangle. Empty if there are none.
+    std::vector<bool> offMap;
+    std::string name;                   ///< within its project; empty if the file is one level
+    std::vector<std::string> siblings;  ///< the names of all the project's levels
     std::vector<Piece> pieces = {{std::string(emptyKey), "Nothing"}};
     std::vector<LevelLayer> layers;  ///< from the bottom up
     std::vector<LevelShape> shapes;
     std::vector<Outline> tileShapes;  ///< the collision shapes of the tiles, where those lie
+    std::vector<LevelLink> links;
     std::optional<Point> start;
     std::optional<Point> goal;
-    Bitmap art;  ///< seen from above, and stretched over the whole level; may be empty
+    Bitmap art;  ///< seen from above, and stretched over the whole sheet; may be empty
 
     std::vector<std::filesystem::path> files;  ///< the level's own, then those that it uses
     std::string fingerprint;
     std::vector<std::string> notes;  ///< how it was read, and what else could be done
     /// By a part's key, the warning that holds only while that part is left to the guess.
     std::map<std::string, std::string> guessWarnings;
+
+    /// Two one-way links that are each other's reverse become one. Throws InputError past the
+    /// limit.
+    void addLink(const LevelLink& link);
+    /// Whether any part says what its terrain is.
+    bool hasGuesses() const;
+    /// The size of the area that the tiles cover.
+    Point sheet() const;
+    /// The cell of the map that a point of the level falls in. It may be off the map.
+    Cell cellUnder(Point point, Resolution resolution) const;
 
     Placed at(const LevelLayer& layer, Cell place) const {
         place = place - layer.offset;

@@ -3,13 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <functional>
 #include <utility>
 
 #include "levels/outlines.hpp"
 #include "levels/resample.hpp"
+#include "levels/turned_terrain.hpp"
+#include "scene/move_names.hpp"
 #include "scene/profiles.hpp"
 #include "scene/text.hpp"
+#include "world/layout.hpp"
 #include "world/limits.hpp"
 #include "world/palette.hpp"
 
@@ -24,6 +28,14 @@ struct Stamp {
     Strength strength = Strength::Stated;
 };
 
+std::string directionsNote(const Terrain& terrain) {
+    if (!terrain.isOneWay()) return "";
+    const auto text = [](DirectionSet directions) {
+        return directions.hasAll() ? "any" : directionsText(directions, Layout::Square);
+    };
+    return fmt::format("enter {}; leave {}", text(terrain.enter), text(terrain.leave));
+}
+
 class Rasterizer {
 public:
     Rasterizer(const Level& level, std::vector<Terrain> terrains, Source& source,
@@ -33,7 +45,7 @@ public:
           notes_(notes),
           palette_(1, 1, std::move(terrains)),
           fine_(source.options.resolution.cells) {
-        sizeAt(source.options.resolution, level.width, level.height);
+        sizeAt(source.options.resolution, level.width, level.height, level.layout);
         sheet_ = {level.width * fine_, level.height * fine_};
     }
 
@@ -51,15 +63,46 @@ public:
         if (const auto stamp = chosen(Level::tileShapesKey)) {
             for (const Outline& outline : level_.tileShapes) stampOutline(outline, *stamp);
         }
-        return coarsened(sheet_, palette_.terrains(), source_.options.resolution.units,
-                         source_.options.keepThinWalls);
+        stampOffMap();
+        Grid grid = coarsened(sheet_, palette_.terrains(), source_.options.resolution.units,
+                              source_.options.keepThinWalls);
+        grid.setLayout(level_.layout);
+        grid.setLinks(linksOn(grid));
+        return grid;
     }
 
 private:
+    std::vector<CellLink> linksOn(const Grid& grid) const {
+        const Resolution resolution = source_.options.resolution;
+        std::vector<CellLink> links;
+        for (const LevelLink& link : level_.links) {
+            const Cell from = level_.cellUnder(link.from, resolution);
+            const Cell to = level_.cellUnder(link.to, resolution);
+            if (grid.contains(from) && grid.contains(to) && from != to)
+                links.push_back({from, to,
+                                 std::min(maxLinkCost, link.cost * resolution.cellsPerUnit()),
+                                 link.oneWay});
+        }
+        return links;
+    }
+
+    void stampOffMap() {
+        if (level_.offMap.empty()) return;
+        const Stamp mark = stampOf(
+            Guess{{.name = std::string(Level::offMapName), .blocked = true, .color = 0xc4c8d0}});
+        for (int y = 0; y < sheet_.height; ++y) {
+            for (int x = 0; x < sheet_.width; ++x) {
+                if (level_.offMap[static_cast<std::size_t>(y / fine_) * level_.width + x / fine_])
+                    stamp({x, y}, mark);
+            }
+        }
+    }
+
     /// Nothing if the user has left it to the guess.
     std::optional<Stamp> chosen(std::string_view key) const {
         const auto found = source_.assigned.find(std::string(key));
         if (found == source_.assigned.end()) return std::nullopt;
+        if (found->second == asStart || found->second == asGoal) return Stamp{ground_};
         return Stamp{terrainWithSymbol(palette_, found->second)};
     }
 
@@ -82,16 +125,26 @@ private:
         palette_.setTerrain(id, terrain);
     }
 
+    void followDirections(TerrainId id, const Terrain& now, std::string& was) {
+        if (std::exchange(was, directionsNote(now)) == directionsNote(now)) return;
+        Terrain terrain = palette_.terrains()[id];
+        terrain.enter = now.enter;
+        terrain.leave = now.leave;
+        palette_.setTerrain(id, terrain);
+    }
+
     /// A terrain is made only once a cell needs it.
-    Stamp stampOf(const std::optional<Guess>& guess) {
+    Stamp stampOf(const std::optional<Guess>& guess, Placed turn = {}) {
         if (!guess) return {};
-        auto& [symbol, price] = source_.guessed[guess->terrain.name];
+        Terrain terrain = turnedTerrain(guess->terrain, level_, turn);
+        auto& [symbol, price, directions] = source_.guessed[terrain.name];
         if (const auto id = terrainWithSymbol(palette_, symbol)) {
-            if (price.cost) followPrice(*id, guess->terrain, price);
+            if (price.cost) followPrice(*id, terrain, price);
+            if (price.cost) followDirections(*id, terrain, directions);
             return {id, guess->strength};
         }
-        price = {guess->terrain.cost, guess->terrain.penalty, guess->terrain.blocked};
-        Terrain terrain = guess->terrain;
+        price = {terrain.cost, terrain.penalty, terrain.blocked};
+        directions = directionsNote(terrain);
         const auto namesake = std::ranges::find(palette_.terrains(), terrain.name, &Terrain::name);
         if (namesake != palette_.terrains().end()) {
             symbol = namesake->symbol;
@@ -115,7 +168,7 @@ private:
     void stampOutline(const Outline& outline, const Stamp& mark) {
         const bool thinWall = source_.options.keepThinWalls && mark.terrain &&
                               palette_.terrains()[*mark.terrain].blocked;
-        forEachCovered(outline, fine_, {sheet_.width, sheet_.height}, thinWall,
+        forEachCovered(outline, fine_, {sheet_.width, sheet_.height}, level_.layout, thinWall,
                        [&](Cell cell) { stamp(cell, mark); });
     }
 
@@ -132,26 +185,30 @@ private:
     }
 
     /// For the whole tile, then for each of its corners if they differ.
-    std::vector<Stamp> stampsOf(const Piece& piece, const std::optional<Guess>& ofLayer) {
+    std::vector<Stamp> stampsOf(Placed placed, const std::optional<Guess>& ofLayer) {
+        const Piece& piece = level_.pieces[placed.index()];
         if (const auto mark = chosen(piece.key)) return {*mark};
         if (ofLayer && (!piece.guess || piece.guess->strength == Strength::Hinted))
             return {stampOf(ofLayer)};
-        std::vector<Stamp> stamps = {stampOf(piece.guess)};
+        stampOf(piece.guess);  // the terrain of the tile as it is in its tileset
+        std::vector<Stamp> stamps = {stampOf(piece.guess, placed)};
         for (const std::optional<Guess>& corner : piece.corners) {
-            if (fine_ > 1) stamps.push_back(stampOf(corner));
+            if (fine_ > 1) stamps.push_back(stampOf(corner, placed));
         }
         return stamps;
     }
 
     void stampTiles(const LevelLayer& layer,
-                    const std::function<std::vector<Stamp>(const Piece&)>& stampsFor) {
-        std::vector<std::vector<Stamp>> byPiece(level_.pieces.size());
+                    const std::function<std::vector<Stamp>(Placed)>& stampsFor) {
+        // For each piece, and each of the 16 ways in which it can be turned.
+        std::vector<std::vector<Stamp>> byPiece(layer.cells.empty() ? 0
+                                                                    : 16 * level_.pieces.size());
         for (int y = 0; !layer.cells.empty() && y < sheet_.height; ++y) {
             for (int x = 0; x < sheet_.width; ++x) {
                 const Placed placed = level_.at(layer, {x / fine_, y / fine_});
                 if (placed.index() == 0) continue;
-                std::vector<Stamp>& stamps = byPiece[placed.index()];
-                if (stamps.empty()) stamps = stampsFor(level_.pieces[placed.index()]);
+                std::vector<Stamp>& stamps = byPiece[std::rotl(placed.bits, 4)];
+                if (stamps.empty()) stamps = stampsFor(placed);
                 if (stamps.size() == 1) {
                     stamp({x, y}, stamps[0]);
                     continue;
@@ -175,8 +232,8 @@ private:
         } else if (!whole && guess && guess->terrain.blocked) {
             whole = stampOf(guess);
         }
-        stampTiles(layer, [&](const Piece& piece) {
-            return whole ? std::vector{*whole} : stampsOf(piece, guess);
+        stampTiles(layer, [&](Placed placed) {
+            return whole ? std::vector{*whole} : stampsOf(placed, guess);
         });
         for (const LevelShape& shape : level_.shapes) {
             if (shape.layer != index) continue;

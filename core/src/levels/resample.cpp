@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "world/limits.hpp"
 
@@ -25,7 +26,9 @@ TerrainId chooseTerrain(std::span<const int> counts, const std::vector<Terrain>&
 
 }  // namespace
 
-Cell sizeAt(Resolution resolution, int width, int height) {
+Cell sizeAt(Resolution resolution, int width, int height, Layout layout) {
+    if (layout != Layout::Square && resolution != Resolution{})
+        throw InputError("hexes cannot be divided or merged, so their resolution must be 1");
     const auto along = [&](std::int64_t units) {
         return (units * resolution.cells + resolution.units - 1) / resolution.units;
     };
@@ -60,14 +63,16 @@ Grid coarsened(const CellSheet& sheet, std::vector<Terrain> terrains, int block,
 
 MapChange resampleScene(Scene& scene, Resolution resolution, bool keepThinWalls) {
     const Grid& grid = scene.grid;
-    sizeAt(resolution, grid.width(), grid.height());
+    sizeAt(resolution, grid.width(), grid.height(), grid.layout());
     CellSheet sheet = {grid.width() * resolution.cells, grid.height() * resolution.cells};
     for (int y = 0; y < sheet.height; ++y) {
         for (int x = 0; x < sheet.width; ++x)
             sheet.cells.push_back(grid.idAt({x / resolution.cells, y / resolution.cells}));
     }
     const MapChange change = {resolution.cellsPerUnit()};
-    changeMap(scene, coarsened(sheet, grid.terrains(), resolution.units, keepThinWalls), change);
+    Grid resampled = coarsened(sheet, grid.terrains(), resolution.units, keepThinWalls);
+    resampled.setLayout(grid.layout());
+    changeMap(scene, std::move(resampled), change);
     return change;
 }
 

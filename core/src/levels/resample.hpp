@@ -14,8 +14,9 @@ struct CellSheet {
     std::vector<TerrainId> cells;
 };
 
-/// The size of the grid for so many tiles or pixels. Throws InputError past the limit.
-Cell sizeAt(Resolution resolution, int width, int height);
+/// The size of the grid for so many tiles or pixels. Throws InputError past the limit, and
+/// for hexes at any resolution but 1.
+Cell sizeAt(Resolution resolution, int width, int height, Layout layout = Layout::Square);
 
 /// Each block becomes a cell of its most common terrain, or a wall if half of it is walls. With
 /// `keepThinWalls` any wall is enough.

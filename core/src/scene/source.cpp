@@ -36,6 +36,7 @@ Resolution parseResolution(std::string_view text) {
 ImportedCells::ImportedCells(const Grid& grid)
     : width(grid.width()), height(grid.height()), cells(grid.cells()) {
     for (const Terrain& terrain : grid.terrains()) symbols.push_back(terrain.symbol);
+    for (const CellLink& link : grid.links()) links.emplace_back(link.from, link.to);
 }
 
 bool ImportedCells::isPainted(const Grid& now, Cell cell) const {
@@ -59,6 +60,15 @@ void Source::replaceSymbol(const std::string& removed, const std::string& replac
     auto cells = std::make_shared<ImportedCells>(*imported);
     std::ranges::replace(cells->symbols, removed, replacement);
     imported = std::move(cells);
+}
+
+bool Source::fitsVersionOne() const {
+    const auto isEnd = [](const auto& entry) {
+        return entry.second == asStart || entry.second == asGoal;
+    };
+    const auto isOneWay = [](const auto& entry) { return !entry.second.directions.empty(); };
+    return options.readsSameLevel({}) && std::ranges::none_of(assigned, isEnd) &&
+           std::ranges::none_of(guessed, isOneWay) && (!imported || imported->links.empty());
 }
 
 }  // namespace astarlab

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "astarlab/world/grid.hpp"
@@ -36,8 +37,13 @@ Resolution parseResolution(std::string_view text);
 /// Ground and wall take the other two terrains.
 inline constexpr int mostColors = static_cast<int>(maxTerrains) - 2;
 
-/// What a table holds. One that is not stated is a grid, unless it looks like something else.
-enum class TableKind : std::uint8_t { Unstated, Grid, Graph };
+/// What a table holds. One that is not stated is a grid of costs, unless it looks like something
+/// else.
+enum class TableKind : std::uint8_t { Unstated, Grid, Graph, Tiles };
+
+/// A part of a level, or a character of a maze, may be assigned these in place of a terrain.
+inline constexpr std::string_view asStart = "start";
+inline constexpr std::string_view asGoal = "goal";
 
 /// What a file does not say about itself.
 struct ReadOptions {
@@ -54,6 +60,17 @@ struct ReadOptions {
     TableKind tableKind = TableKind::Unstated;
     /// Whether the edges of an edge list or a matrix are one-way.
     std::optional<bool> directed;
+    /// Which level of a project. Empty for the first.
+    std::string levelName;
+    /// What the characters of a text maze stand for: a terrain's name, a cost, the start or the
+    /// goal.
+    std::map<std::string, std::string> characters;
+
+    /// Whether both take the same level from a file, however they then make cells of it.
+    bool readsSameLevel(const ReadOptions& other) const {
+        return levelName == other.levelName &&
+               (tableKind == TableKind::Tiles) == (other.tableKind == TableKind::Tiles);
+    }
 
     friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };
@@ -74,6 +91,8 @@ struct ImportedCells {
     std::vector<std::string> symbols;
     /// Painted cells under which the level has changed, until the user chooses. Row by row.
     std::vector<Cell> conflicts;
+    /// The two ends of each link that the level gave.
+    std::vector<std::pair<Cell, Cell>> links;
 };
 
 /// A terrain that the level's first guess made.
@@ -82,6 +101,8 @@ struct GuessedTerrain {
     /// What the level said, so that a change there can be told from tuning. Empty once the terrain
     /// has been removed, and the symbol is another's.
     OwnPrice price;
+    /// Likewise for the directions of one-way terrain, as text. Empty for other terrain.
+    std::string directions;
 
     friend bool operator==(const GuessedTerrain&, const GuessedTerrain&) = default;
 };
@@ -99,6 +120,8 @@ struct Source {
 
     /// For when a terrain is removed, and another takes its cells.
     void replaceSymbol(const std::string& removed, const std::string& replacement);
+    /// Whether version 1.0 would make the same map from the level.
+    bool fitsVersionOne() const;
 
     friend bool operator==(const Source&, const Source&) = default;
 };

@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "scene/text.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 namespace {
@@ -71,6 +72,79 @@ Outline ownOutline(const TiledNode& object) {
 }
 
 }  // namespace
+
+Point Projection::scale() const {
+    if (!isHex(layout())) return tile;
+    return hasFlatTops(stagger) ? Point{(tile.x + hexSide) / 2 / hexLineSpacing, tile.y}
+                                : Point{tile.x, (tile.y + hexSide) / 2 / hexLineSpacing};
+}
+
+Point Projection::toScreen(Point map) const {
+    if (isometric) map = {(map.x - map.y) / 2, (map.x + map.y) / 2};
+    return {map.x * scale().x, map.y * scale().y};
+}
+
+Point Projection::toMap(Point screen) const {
+    const Point flat = {screen.x / scale().x, screen.y / scale().y};
+    return isometric ? Point{flat.y + flat.x, flat.y - flat.x} : flat;
+}
+
+Cell Projection::cellOf(Cell place) const {
+    if (!isStaggered()) return place;
+    const Cell axial = toAxial(stagger, place);
+    return {axial.x + axial.y, hasFlatTops(stagger) ? axial.y : -axial.x};
+}
+
+Point Projection::shiftFor(Cell origin) const {
+    if (stagger == Layout::Square) return toScreen(centerOf({0, 0}) - centerOf(origin));
+    const Point firstCenter = {tile.x * (stagger == Layout::HexEvenR ? 1 : 0.5),
+                               tile.y * (stagger == Layout::HexEvenQ ? 1 : 0.5)};
+    return toScreen(centerOf(layout(), Cell{} - origin)) - firstCenter;
+}
+
+Point Projection::footOf(Cell cell) const {
+    if (isHex(layout())) return toScreen(centerOf(stagger, cell)) + Point{-tile.x, tile.y} * 0.5;
+    const Point top = toScreen({static_cast<double>(cell.x), static_cast<double>(cell.y)});
+    return top + Point{isometric ? -tile.x / 2 : 0, tile.y};
+}
+
+Projection projectionOf(const TiledNode& map) {
+    const std::string orientation = lowercase(map.text("orientation"));
+    const bool hexagonal = orientation == "hexagonal";
+    const bool shifted = hexagonal || orientation == "staggered";
+    if (orientation != "orthogonal" && orientation != "isometric" && !shifted) {
+        map.fail(fmt::format("{}; choose orthogonal, isometric, staggered or hexagonal in Tiled",
+                             orientation.empty()
+                                 ? "the map's orientation is missing"
+                                 : inQuotes(orientation) + " maps cannot be imported"));
+    }
+    Cell tile = {map.integer("tilewidth", shifted ? 2 : 1, 16384),
+                 map.integer("tileheight", shifted ? 2 : 1, 16384)};
+    if (!shifted) return {orientation == "isometric", {1.0 * tile.x, 1.0 * tile.y}};
+
+    const auto says = [&](std::string_view name, std::string_view value, std::string_view usual) {
+        const std::string word = lowercase(map.text(name));
+        if (!word.empty() && word != value && word != usual)
+            map.fail(fmt::format("{} is {}; write {} or {}", name, inQuotes(word), value, usual));
+        return word == value;
+    };
+    const bool columns = says("staggeraxis", "x", "y");
+    const bool even = says("staggerindex", "even", "odd");
+    const int side = hexagonal ? map.integer("hexsidelength", 0, 16384, 0) : 0;
+    // Tiled rounds the slanted part of a tile down to whole pixels on each side.
+    tile.x -= (tile.x - (columns ? side : 0)) % 2;
+    tile.y -= (tile.y - (columns ? 0 : side)) % 2;
+    const Layout ofRows = even ? Layout::HexEvenR : Layout::HexOddR;
+    const Layout ofColumns = even ? Layout::HexEvenQ : Layout::HexOddQ;
+    return {!hexagonal, {1.0 * tile.x, 1.0 * tile.y}, columns ? ofColumns : ofRows, 1.0 * side};
+}
+
+Frame Frame::turnedBy(double angle) const {
+    const auto turn = [&](Point side) {
+        return side * std::cos(angle) + turnedRight(side) * std::sin(angle);
+    };
+    return {toScreen({0.5, 0.5}) - turn(across + down) * 0.5, turn(across), turn(down)};
+}
 
 Outline outlineOf(const TiledNode& object, const Projection& projection) {
     Outline outline = ownOutline(object);

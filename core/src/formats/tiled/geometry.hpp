@@ -9,27 +9,37 @@
 namespace astarlab {
 
 struct Projection {
-    bool isometric = false;
-    Point tile = {1, 1};  ///< in pixels
+    bool isometric = false;  ///< the cells are drawn as diamonds
+    Point tile = {1, 1};     ///< in pixels
+    /// Which rows or columns are shifted, on a hexagonal or a staggered map.
+    Layout stagger = Layout::Square;
+    double hexSide = 0;
 
-    Point toScreen(Point map) const {
-        if (isometric) map = {(map.x - map.y) / 2, (map.x + map.y) / 2};
-        return {map.x * tile.x, map.y * tile.y};
-    }
-    Point toMap(Point screen) const {
-        const Point flat = {screen.x / tile.x, screen.y / tile.y};
-        return isometric ? Point{flat.y + flat.x, flat.y - flat.x} : flat;
-    }
+    Layout layout() const { return isometric ? Layout::Square : stagger; }
+    bool isStaggered() const { return isometric && stagger != Layout::Square; }
+    bool isOrthogonal() const { return !isometric && stagger == Layout::Square; }
+
+    Point toScreen(Point map) const;
+    Point toMap(Point screen) const;
     /// An isometric map's objects count both axes in tile heights.
     Point objectToScreen(Point place) const {
-        return isometric ? toScreen(place * (1 / tile.y)) : place;
+        return isometric && !isStaggered() ? toScreen(place * (1 / tile.y)) : place;
     }
+    /// A staggered map counts its diamonds in zigzag rows. This gives the cell on a square grid
+    /// that has the same neighbours. On other maps a tile is its own cell.
+    Cell cellOf(Cell place) const;
+    /// What moves an object on the screen so that the map begins with the cell `origin`.
+    Point shiftFor(Cell origin) const;
     /// Where the bottom left of a tile's picture goes.
-    Point footOf(Cell cell) const {
-        const Point top = toScreen({static_cast<double>(cell.x), static_cast<double>(cell.y)});
-        return top + Point{isometric ? -tile.x / 2 : 0, tile.y};
-    }
+    Point footOf(Cell cell) const;
+
+private:
+    /// Pixels for each unit of the map, unless it is isometric.
+    Point scale() const;
 };
+
+/// Throws InputError.
+Projection projectionOf(const TiledNode& map);
 
 /// Where a picture lies on the screen: its top left, and its top and left edges.
 struct Frame {
@@ -43,6 +53,8 @@ struct Frame {
         const double area = cross(across, down);
         return {cross(screen - corner, down) / area, cross(across, screen - corner) / area};
     }
+    /// Clockwise about its centre, in radians.
+    Frame turnedBy(double angle) const;
     Outline outline() const {
         return {{toScreen({0, 0}), toScreen({1, 0}), toScreen({1, 1}), toScreen({0, 1})}};
     }

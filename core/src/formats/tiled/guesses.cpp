@@ -31,6 +31,18 @@ bool namesWalls(std::string_view name) {
     return std::ranges::any_of(words, has) && std::ranges::none_of(exceptions, has);
 }
 
+bool namesLink(std::string_view name) {
+    constexpr std::array words = {"link",        "links",   "teleport",   "teleports", "teleporter",
+                                  "teleporters", "portal",  "portals",    "warp",      "warps",
+                                  "ladder",      "ladders", "jump",       "jumps",     "stairs",
+                                  "elevator",    "zipline", "destination"};
+    return std::ranges::any_of(words, [&](const char* word) { return hasWord(name, word); });
+}
+
+bool Guesser::hasOneWay() const {
+    return std::ranges::any_of(known_, &Terrain::isOneWay);
+}
+
 Terrain Guesser::registered(Terrain terrain) {
     const std::string name = terrain.name;
     for (int number = 2;; ++number) {
@@ -46,9 +58,12 @@ std::optional<Guess> Guesser::byProperties(const GroundProperties& properties,
     if (properties.empty()) return std::nullopt;
     Terrain terrain = {.name = lowercase(name),
                        .cost = properties.cost.value_or(1),
-                       .penalty = properties.penalty.value_or(0)};
+                       .penalty = properties.penalty.value_or(0),
+                       .enter = properties.enter.value_or(DirectionSet()),
+                       .leave = properties.leave.value_or(DirectionSet())};
     std::string used = properties.cost ? "cost" : "";
     if (properties.penalty) used += used.empty() ? "penalty" : ", penalty";
+    if (terrain.isOneWay()) used += used.empty() ? "direction" : ", direction";
     for (const auto& [key, blocks] : properties.blocking) {
         terrain.blocked = terrain.blocked || blocks;
         used += (used.empty() ? "" : ", ") + key;
@@ -56,7 +71,9 @@ std::optional<Guess> Guesser::byProperties(const GroundProperties& properties,
     if (terrain.blocked)
         terrain = {.name = name.empty() || namesWalls(name) ? "wall" : terrain.name,
                    .blocked = true};
-    const bool plain = !terrain.blocked && terrain.cost == 1 && terrain.penalty == 0;
+    const bool plain =
+        !terrain.blocked && terrain.cost == 1 && terrain.penalty == 0 && !terrain.isOneWay();
+    if (terrain.name.empty() && terrain.isOneWay()) terrain.name = "one-way";
     if (terrain.name.empty()) {
         terrain.name = plain ? "ground"
                              : "cost " + numberText(terrain.cost) +

@@ -16,6 +16,7 @@ namespace astarlab {
 /// "start".
 bool hasWord(std::string_view name, std::string_view word);
 bool namesWalls(std::string_view name);
+bool namesLink(std::string_view name);
 
 class Guesser {
 public:
@@ -27,6 +28,8 @@ public:
     static Guess wall(std::string reason) {
         return {{.name = "wall", .blocked = true}, std::move(reason)};
     }
+    /// Among the terrains that it has made so far.
+    bool hasOneWay() const;
 
 private:
     /// A second price under one name gets a number.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/tiled/directions.hpp"
 #include "scene/text.hpp"
 #include "world/limits.hpp"
 
@@ -16,9 +17,7 @@ double priceIn(std::string_view value, double least, double most) {
 }
 
 bool truthIn(std::string_view value) {
-    const std::string word = lowercase(value);
-    if (word == "true" || word == "yes" || word == "1") return true;
-    if (word == "false" || word == "no" || word == "0") return false;
+    if (const std::optional<bool> truth = truthOf(value)) return *truth;
     throw InputError("write true or false");
 }
 
@@ -26,7 +25,8 @@ bool truthIn(std::string_view value) {
 
 GroundProperties GroundProperties::over(const GroundProperties& inherited) const {
     GroundProperties all = {cost ? cost : inherited.cost, penalty ? penalty : inherited.penalty,
-                            blocking};
+                            blocking, enter ? enter : inherited.enter,
+                            leave ? leave : inherited.leave};
     all.blocking.insert(inherited.blocking.begin(), inherited.blocking.end());
     return all;
 }
@@ -42,7 +42,8 @@ GroundProperties PropertyReader::own(const TiledNode& node, std::string_view own
     for (const TiledNode* property : node.all("property")) {
         const std::string key = lowercase(property->text("name"));
         const bool blocks = key == "blocked" || key == "collides" || key == "solid";
-        if (!blocks && key != "cost" && key != "penalty") continue;
+        const bool directs = !blocks && isAboutDirection(*property);
+        if (!blocks && !directs && key != "cost" && key != "penalty") continue;
         const std::optional<std::string> shown = project_.shownValue(*property);
         if (!shown)
             files_.warn(fmt::format(
@@ -54,6 +55,7 @@ GroundProperties PropertyReader::own(const TiledNode& node, std::string_view own
             if (key == "cost") found.cost = priceIn(value, minTerrainCost, maxTerrainCost);
             if (key == "penalty") found.penalty = priceIn(value, 0, maxTerrainPenalty);
             if (blocks) found.blocking.insert_or_assign(key, truthIn(value));
+            if (directs) applyDirection(node, property->text("name"), value, found);
         } catch (const InputError& error) {
             files_.warn(fmt::format("the property {} of {} is {}, so it is left out; {}", key,
                                     owner, value.empty() ? "empty" : inQuotes(value),

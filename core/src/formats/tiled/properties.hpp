@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "astarlab/world/movement.hpp"
 #include "formats/tiled/project.hpp"
 
 namespace astarlab {
@@ -15,8 +16,10 @@ struct GroundProperties {
     std::optional<double> cost;
     std::optional<double> penalty;
     std::map<std::string, bool> blocking;  ///< `blocked`, `collides` and `solid`
+    std::optional<DirectionSet> enter;
+    std::optional<DirectionSet> leave;
 
-    bool empty() const { return !cost && !penalty && blocking.empty(); }
+    bool empty() const { return !cost && !penalty && blocking.empty() && !enter && !leave; }
     /// Takes each one that is not set from a class, a template or a tile, as Tiled does.
     GroundProperties over(const GroundProperties& inherited) const;
     /// The same for a group, a tileset or a terrain set, except that a cost opens its wall.

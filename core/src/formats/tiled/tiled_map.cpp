@@ -3,14 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
+#include <numbers>
 #include <utility>
 
 #include "formats/file_text.hpp"
 #include "formats/json_input.hpp"
 #include "formats/tiled/geometry.hpp"
+#include "formats/tiled/links.hpp"
 #include "formats/tiled/tile_layers.hpp"
 #include "scene/text.hpp"
+#include "world/layout.hpp"
 #include "world/limits.hpp"
 
 namespace astarlab {
@@ -30,26 +34,6 @@ struct FlatLayer {
     GroundProperties properties;
     std::vector<TilePatch> patches;
 };
-
-Projection projectionOf(const TiledNode& map) {
-    const std::string orientation = lowercase(map.text("orientation"));
-    if (orientation != "orthogonal" && orientation != "isometric") {
-        map.fail(
-            fmt::format("{}; only orthogonal and isometric maps have square cells, so choose one "
-                        "of those in Tiled",
-                        orientation.empty() ? "the map's orientation is missing"
-                                            : inQuotes(orientation) + " maps cannot be imported"));
-    }
-    return {orientation == "isometric",
-            {static_cast<double>(map.integer("tilewidth", 1, 16384)),
-             static_cast<double>(map.integer("tileheight", 1, 16384))}};
-}
-
-Point middleOf(const Outline& outline) {
-    const auto [left, right] = std::ranges::minmax(outline.points, {}, &Point::x);
-    const auto [top, bottom] = std::ranges::minmax(outline.points, {}, &Point::y);
-    return {(left.x + right.x) / 2, (top.y + bottom.y) / 2};
-}
 
 std::uint32_t tileIdOf(const TiledNode& object) {
     return static_cast<std::uint32_t>(std::clamp(object.number("gid"), 0.0, 4294967295.0));
@@ -84,13 +68,17 @@ public:
           tilesets_(map_, folder_, files_, properties_, guesser_, level_) {}
 
     void read() {
+        level_.layout = projection_.layout();
         if (!infinite_)
             setBounds({0, 0}, {map_.integer("width", 1, maxMapSide),
                                map_.integer("height", 1, maxMapSide)});
         flatten(map_, {});
         if (infinite_) fitBounds();
-        perTile_ = std::min(static_cast<int>(std::max(projection_.tile.x, projection_.tile.y)),
-                            largestArt / std::max(level_.width, level_.height));
+        // Hexes stretch the art unevenly, which looks ragged unless it has pixels to spare.
+        const double detail = isHex(level_.layout) ? 64 : 1;
+        perTile_ =
+            std::min(static_cast<int>(std::max({projection_.tile.x, projection_.tile.y, detail})),
+                     largestArt / std::max(level_.width, level_.height));
         TileReader spread(tilesets_);
         for (FlatLayer& layer : layers_) {
             if (layer.node->tag == "layer")
@@ -98,6 +86,12 @@ public:
             addLayer(layer);
         }
         tilesets_.colorTerrains();
+        links_.addTo(level_);
+        if (projection_.isometric && !projection_.isStaggered() && guesser_.hasOneWay())
+            files_.warn(
+                "the map is isometric, so north was taken to be towards row 0, which Tiled draws "
+                "at the "
+                "upper right; check the arrows of the one-way terrain");
         if (!level_.tileShapes.empty())
             level_.notes.emplace_back(
                 "some tiles have collision shapes, which count only when \"shapes\" is assigned to "
@@ -106,12 +100,47 @@ public:
     }
 
 private:
+    /// The map's tiles are those from `first` up to, but not including, `end`.
     void setBounds(Cell first, Cell end) {
         checkMapSize(end.x - first.x, end.y - first.y);
+        // Hexes begin on an even row or column, so that the same ones stay shifted.
+        if (isHex(level_.layout)) (hasFlatTops(level_.layout) ? first.x : first.y) &= ~1;
         level_.origin = first;
         level_.width = end.x - first.x;
         level_.height = end.y - first.y;
-        shift_ = projection_.toScreen(centerOf({0, 0}) - centerOf(first));
+        if (projection_.isStaggered()) encloseDiamonds(first, end);
+        checkMapSize(level_.width, level_.height);
+        shift_ = projection_.shiftFor(level_.origin);
+    }
+
+    /// A staggered map stands on a corner in its square grid, and the rest of that is off the map.
+    void encloseDiamonds(Cell first, Cell end) {
+        const auto forEachCell = [&](const auto& visit) {
+            for (int y = first.y; y < end.y; ++y) {
+                for (int x = first.x; x < end.x; ++x) visit(projection_.cellOf({x, y}));
+            }
+        };
+        Cell least = projection_.cellOf(first);
+        Cell most = least;
+        forEachCell([&](Cell cell) {
+            least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
+            most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
+        });
+        level_.origin = least;
+        level_.width = most.x - least.x + 1;
+        level_.height = most.y - least.y + 1;
+        checkMapSize(level_.width, level_.height);
+        level_.offMap.assign(static_cast<std::size_t>(level_.width) * level_.height, true);
+        forEachCell([&](Cell cell) { level_.offMap[indexOf(cell - least)] = false; });
+        level_.east = normalized({1, -1});
+        level_.notes.push_back(fmt::format(
+            "the map is staggered, so it is turned by 45° to make its diamonds square; Tiled's "
+            "tile {} is cell {}",
+            cellText(first), cellText(projection_.cellOf(first) - least)));
+    }
+
+    std::size_t indexOf(Cell cell) const {
+        return static_cast<std::size_t>(cell.y) * level_.width + cell.x;
     }
 
     void fitBounds() {
@@ -129,6 +158,7 @@ private:
             map_.fail(
                 "the map is infinite and has no tiles, so it has no size; paint some in Tiled");
         setBounds(bounds->first, bounds->second + Cell{1, 1});
+        if (projection_.isStaggered()) return;  // which has a note of its own
         level_.notes.push_back(
             fmt::format("the map is infinite, so it is cut to its tiles; cell (0, 0) is tile {}",
                         cellText(level_.origin)));
@@ -155,9 +185,10 @@ private:
             layer.guess->strength = Guess::Strength::Collision;
     }
 
-    /// To the nearest tile. An isometric layer is moved to look higher, and not to lie elsewhere.
+    /// To the nearest tile. On other than orthogonal maps a layer is moved to look higher, and not
+    /// to lie elsewhere.
     Cell tileOffsetOf(const FlatLayer& layer) const {
-        const Point tiles = projection_.isometric ? Point{} : projection_.toMap(layer.offset);
+        const Point tiles = projection_.isOrthogonal() ? projection_.toMap(layer.offset) : Point{};
         return length(tiles) < 2 * maxMapSide ? cellAt(tiles + Point{0.5, 0.5}) : Cell{};
     }
 
@@ -213,26 +244,35 @@ private:
         added.cells.resize(static_cast<std::size_t>(level_.width) * level_.height);
         for (const TilePatch& patch : std::exchange(layer.patches, {})) {
             patch.forEachTile([&](Cell cell, Placed tile) {
-                cell = cell - level_.origin;
+                cell = projection_.cellOf(cell) - level_.origin;
                 if (cell.x >= 0 && cell.y >= 0 && cell.x < level_.width && cell.y < level_.height)
-                    added.cells[static_cast<std::size_t>(cell.y) * level_.width + cell.x] = tile;
+                    added.cells[indexOf(cell)] = tile;
             });
         }
+        // Tiles overlap, so within a row the columns that are shifted down are drawn last.
+        const int passes = hasFlatTops(level_.layout) ? 2 : 1;
         for (int y = 0; y < level_.height; ++y) {
-            for (int x = 0; x < level_.width; ++x)
-                addTile(layer, {x, y}, added.cells[static_cast<std::size_t>(y) * level_.width + x]);
+            for (int pass = 0; pass < passes; ++pass) {
+                const int first = level_.layout == Layout::HexEvenQ ? 1 - pass : pass;
+                for (int x = first; x < level_.width; x += passes)
+                    addTile(layer, {x, y}, added.cells[indexOf({x, y})]);
+            }
         }
     }
 
     void addTile(const FlatLayer& layer, Cell cell, Placed tile) {
         if (tile.index() == 0) return;
+        const int sixthTurns = isHex(level_.layout) ? tile.sixthTurns() : 0;
+        if (sixthTurns != 0) tile.bits &= ~Placed::transpose;
         const TileLook& look = tilesets_.bodyOf(tile).look;
         const bool transposed = (tile.bits & Placed::transpose) != 0;
         Point size = look.fillsCell ? projection_.tile : look.size;
         if (transposed) size = {size.y, size.x};
         const Frame box = {
             projection_.footOf(cell) + layer.offset - Point{0, size.y}, {size.x, 0}, {0, size.y}};
-        addPicture(layer, tile, look.drawnIn(box, transposed));
+        const Frame frame = look.drawnIn(box, transposed);
+        addPicture(layer, tile,
+                   sixthTurns == 0 ? frame : frame.turnedBy(sixthTurns * std::numbers::pi / 3));
     }
 
     void addPicture(const FlatLayer& layer, Placed tile, const Frame& frame) {
@@ -247,8 +287,10 @@ private:
 
     void paint(const FlatLayer& layer, const Bitmap& picture, const Frame& frame, Placed turn) {
         if (layer.hidden || picture.empty() || perTile_ < 1 || painted_ > artBudget) return;
-        if (level_.art.empty())
-            level_.art = Bitmap(level_.width * perTile_, level_.height * perTile_);
+        if (level_.art.empty()) {
+            const Cell size = cellAt(level_.sheet() * perTile_ + Point{0.5, 0.5});
+            level_.art = Bitmap(size.x, size.y);
+        }
         painted_ +=
             paintArt(level_.art, perTile_, projection_, picture, frame, turn, layer.opacity);
     }
@@ -275,22 +317,27 @@ private:
                                    ? fmt::format("at {}", level_.shapes.size())
                                    : std::string(object.text("id"));
         LevelShape shape = {"object " + id, std::string(object.text("name")),
-                            level_.layers.size() - 1, guessForObject(object, tile, id)};
+                            level_.layers.size() - 1};
         const Point moved = shift_ + layer.offset;
         if (tile.index() == 0) {
             shape.outline = outlineOf(object, projection_);
             for (Point& point : shape.outline.points) point = point + moved;
         } else {
             const TileLook& look = tilesets_.bodyOf(tile).look;
-            Frame frame = look.drawnIn(
-                frameOf(object, projection_, look.size,
-                        look.anchor.value_or(Point{projection_.isometric ? 0.5 : 0, 1})),
-                false);
+            const bool standsCentered = projection_.isometric && !projection_.isStaggered();
+            Frame frame =
+                look.drawnIn(frameOf(object, projection_, look.size,
+                                     look.anchor.value_or(Point{standsCentered ? 0.5 : 0, 1})),
+                             false);
             frame.corner = frame.corner + moved;
             shape.outline = frame.outline();
             if (object.flag("visible", true)) addPicture(layer, tile, frame);
         }
         for (Point& point : shape.outline.points) point = projection_.toMap(point);
+        if (shape.outline.points.empty()) return;
+        // A link's cost is its own, and not that of the ground under it.
+        if (!links_.take(object, *layer.node, shape.outline))
+            shape.guess = guessForObject(object, tile, id);
         if (takeAsEnd(object, shape, "start", level_.start) ||
             takeAsEnd(object, shape, "goal", level_.goal))
             return;
@@ -324,8 +371,9 @@ private:
         if (!exactly &&
             (end || shape.guess || level_.layers.back().guess || !hasWord(shape.label, word)))
             return false;
-        const Point middle = middleOf(shape.outline);
-        if (middle.x < 0 || middle.y < 0 || middle.x > level_.width || middle.y > level_.height) {
+        const Point middle = shape.outline.middle();
+        if (middle.x < 0 || middle.y < 0 || middle.x > level_.sheet().x ||
+            middle.y > level_.sheet().y) {
             files_.warn(fmt::format("the {} object is off the map, so it is left out", word));
         } else {
             if (end)
@@ -346,6 +394,7 @@ private:
     Guesser guesser_;
     Tilesets tilesets_;
     TileReader tiles_{tilesets_};
+    TiledLinks links_{files_};
     std::vector<FlatLayer> layers_;
     Point shift_;  // on the screen, that brings the level's first tile to (0, 0)
     int perTile_ = 0;
@@ -365,6 +414,10 @@ bool isTiledJson(std::string_view text) {
 ReadLevel readTiledMap(std::string_view text, const std::filesystem::path& folder) {
     ReadLevel read = {{.unit = "tile"}};
     MapReader(text, folder, read).read();
+    if (!read.level.hasGuesses())
+        read.reading =
+            "nothing in the map says where its walls are; assign its tiles on the Level page or "
+            "with --assign";
     return read;
 }
 

@@ -15,7 +15,7 @@ namespace {
 constexpr int largestTile = 16384;
 constexpr int largestId = static_cast<int>(Placed::indexBits);
 constexpr std::size_t mostPieces = 65536;
-constexpr std::uint32_t turnBits = Placed::flipX | Placed::flipY | Placed::transpose;
+constexpr std::uint32_t turnBits = ~Placed::indexBits;
 
 std::optional<Point> anchorOf(const TiledNode& tileset) {
     const std::string name = lowercase(tileset.text("objectalignment"));

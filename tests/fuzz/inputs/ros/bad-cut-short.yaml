@@ -1,0 +1,10 @@
+image: map.pgm
+resolution: 0.05
+origin: [0, 0, 0]
+negate: 0
+occupied_thresh: 0.65
+free_thresh: 0.196
+P5
+3 2
+255
+þþ
