@@ -115,9 +115,15 @@ private:
             add("sweep", "Find the costs of a terrain at which the best route changes",
                 "scene.json --terrain swamp --from 1 --to 10",
                 [this] { return sweep(source_, sweep_, json_); });
-        sweeping.add_option("--terrain", sweep_.terrain, "Its name or its symbol")->required();
-        sweeping.add_option("--from", sweep_.from, "The lowest cost. Default: 0.01");
-        sweeping.add_option("--to", sweep_.to, "The highest cost. Default: 1000");
+        sweeping
+            .add_option(
+                "--terrain", sweep_.terrain,
+                "Its name or its symbol, or one of wall-cost, extra-weight, uphill and links")
+            ->required();
+        sweeping.add_option("--from", sweep_.from,
+                            "The lowest cost. Default: the least that it can be");
+        sweeping.add_option("--to", sweep_.to,
+                            "The highest cost. Default: the most that it can be");
         sweeping
             .add_option("--route", sweep_.route,
                         "Use the start, the goal and the profile of this pinned route")
@@ -130,9 +136,20 @@ private:
 
         CLI::App& fitting =
             add("fit", "Write the scene with the nearest costs that meet its pinned routes",
-                "scene.json -o tuned.json", [this] { return fit(source_, output_, json_); });
+                "scene.json -o tuned.json",
+                [this] { return fit(source_, output_, bestEffort_, json_); });
         fitting.add_option("-o,--output", output_, "A .json file")->required();
+        fitting.add_flag("--best-effort", bestEffort_,
+                         "Meet as many routes as possible, write the scene, and explain the rest");
         flags_.addSceneFlags(fitting, true);
+
+        CLI::App& reaching = add("reach", "List the cells that the start can reach on a budget",
+                                 "level.tmx --start 3,12 --budget 6 --turns 3",
+                                 [this] { return reach(source_, reach_, json_); });
+        reaching.add_option("--budget", reach_.budget, "What one turn may cost, in straight steps")
+            ->required();
+        reaching.add_option("--turns", reach_.turns, "How many turns to show as bands. Default: 1");
+        flags_.addSceneFlags(reaching, true);
 
         CLI::App& exporting =
             add("export", "Write the costs as a table for a game",
@@ -335,6 +352,8 @@ private:
     std::string hTable_;
     std::string traceTable_;
     SweepOptions sweep_;
+    ReachOptions reach_;
+    bool bestEffort_ = false;
     SimulateOptions simulate_;
     WorksheetRecipe worksheet_;
     ExportOptions export_;

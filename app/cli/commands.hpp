@@ -105,8 +105,13 @@ struct SimulateOptions {
 struct SweepOptions {
     std::string terrain;
     std::string route;
-    double from = minTerrainCost;
-    double to = maxTerrainCost;
+    std::optional<double> from;
+    std::optional<double> to;
+};
+
+struct ReachOptions {
+    double budget = 0;
+    int turns = 1;
 };
 
 ExitStatus solve(const SceneSource& source, bool json);
@@ -122,7 +127,8 @@ ExitStatus trace(const SceneSource& source, const std::string& output, const std
                  bool json);
 ExitStatus sweep(const SceneSource& source, const SweepOptions& options, bool json);
 ExitStatus check(const SceneSource& source, bool json);
-ExitStatus fit(const SceneSource& source, const std::string& output, bool json);
+ExitStatus fit(const SceneSource& source, const std::string& output, bool bestEffort, bool json);
+ExitStatus reach(const SceneSource& source, const ReachOptions& options, bool json);
 ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOptions options,
                          bool json);
 ExitStatus exportTiles(SceneSource source, const std::string& output, bool json);

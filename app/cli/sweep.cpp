@@ -9,6 +9,7 @@
 #include "scene/text.hpp"
 #include "tuning/route_check.hpp"
 #include "tuning/sweep.hpp"
+#include "tuning/weights.hpp"
 
 namespace astarlab {
 namespace {
@@ -33,7 +34,7 @@ void printJson(const Sweep& found, const std::string& terrain) {
     JsonParts points;
     JsonParts stretches;
     for (const Stretch& stretch : found.stretches) {
-        if (!stretches.empty()) points.add(jsonNumber(stretch.from));
+        if (stretch.tips) points.add(jsonNumber(stretch.from));
         JsonParts path;
         for (const Cell cell : stretch.trail.path) path.add(jsonCell(cell));
         JsonParts object;
@@ -47,20 +48,22 @@ void printJson(const Sweep& found, const std::string& terrain) {
     JsonParts root;
     root.add("terrain", jsonString(terrain));
     root.add("tipping_points", points.list());
+    root.add("exact", found.exact ? "true" : "false");
     root.add("stretches", stretches.empty() ? "[]" : stretches.tallList());
     printResult("{}", root.document());
 }
 
 void printText(const Sweep& found, const std::string& terrain) {
-    if (found.stretches.size() == 1)
+    if (found.tippingStretches().empty())
         printResult("The best route is the same over the whole range.\n");
-    for (std::size_t i = 1; i < found.stretches.size(); ++i)
+    for (const std::size_t i : found.tippingStretches())
         printResult("{}.\n", tippingText(found, i, terrain, 4));
-    printResult("\n{:>10}{:>10}{:>14}   Cost of the route\n", "From", "To", "Cells in it");
+    printResult("\n{:>10}{:>10}{:>14}   Cost of the route\n", "From", "To",
+                std::holds_alternative<TerrainId>(found.weight) ? "Cells in it" : "Moves paying");
     for (const Stretch& stretch : found.stretches) {
         printResult(
             "{:>10}{:>10}{:>14}   {}{}\n", numberText(stretch.from), numberText(stretch.to),
-            stretch.trail.breakdown[found.terrain].cells(), numberText(stretch.fixed),
+            stretch.trail.breakdown.moves(found.weight), numberText(stretch.fixed),
             stretch.slope > 0 ? fmt::format(" + {} × {}", numberText(stretch.slope), terrain) : "");
     }
 }
@@ -78,13 +81,18 @@ ExitStatus sweep(const SceneSource& source, const SweepOptions& options, bool js
         takeRoute(source, scene.routes.front(), scene);
     }
     requireEnds(source, scene);
-    if (!(options.from < options.to))
-        throw InputError("--from must be below --to; give the lower cost first");
-    const TerrainId terrain = terrainNamed(scene.grid, options.terrain);
-    const std::string& name = scene.grid.terrains()[terrain].name;
+    const WeightId weight = weightNamed(scene.grid, options.terrain);
+    const double from = options.from.value_or(rangeOf(weight).least);
+    const double to = options.to.value_or(rangeOf(weight).most);
+    if (!(from < to)) throw InputError("--from must be below --to; give the lower cost first");
+    const std::string name = weightName(scene.grid, weight);
     showProgress("Sweeping the cost");
     const Sweep found = sweepCost(scene.grid, scene.settings.search.moves,
-                                  {*scene.start, *scene.goal, terrain, options.from, options.to});
+                                  {*scene.start, *scene.goal, weight, from, to});
+    if (!found.exact)
+        warn(
+            "the most expensive cell under this unit changes at too many costs to search them all, "
+            "so the tipping points are approximate; a narrower range makes them exact");
 
     if (json) printJson(found, name);
     if (found.stretches.empty()) {

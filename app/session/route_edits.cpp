@@ -11,6 +11,7 @@
 #include "scene/text.hpp"
 #include "session/battle_edits.hpp"
 #include "session/crowd_edits.hpp"
+#include "world/footprint.hpp"
 
 namespace astarlab {
 namespace {
@@ -66,6 +67,16 @@ std::size_t addRoute(Scene& scene, const std::string& profile, Cell start, Cell 
     scene.routes.push_back({freshName(scene.routes, "route", maxRoutes), profile,
                             clampedTo(scene.grid, start), clampedTo(scene.grid, goal)});
     return scene.routes.size() - 1;
+}
+
+Point middleOf(const Scene& scene, const std::string& profile, Cell cell) {
+    return centerOf(scene.grid.layout(), cell) +
+           offsetToMiddle(scene.grid.layout(), movesFor(scene, profile).size);
+}
+
+Cell placingCell(const Scene& scene, const std::string& profile, Cell cell) {
+    const int back = (movesFor(scene, profile).size - 1) / 2;
+    return clampedTo(scene.grid, movedBy(scene.grid.layout(), cell, {-back, -back}));
 }
 
 std::size_t addProfile(Scene& scene, const std::string& model) {

@@ -19,6 +19,12 @@ void removeRoute(Scene& scene, std::size_t index);
 /// Its routes go back to the terrains' own prices.
 void removeProfile(Scene& scene, std::size_t index);
 
+/// The middle of the profile's unit when it is placed on this cell, which is where routes are
+/// drawn.
+Point middleOf(const Scene& scene, const std::string& profile, Cell cell);
+/// The cell to place it on so that it covers this one, as near its middle as may be.
+Cell placingCell(const Scene& scene, const std::string& profile, Cell cell);
+
 /// What to call a profile, also the one with no name.
 inline std::string profileLabel(const std::string& profile) {
     return profile.empty() ? "Any unit" : profile;

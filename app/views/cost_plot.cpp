@@ -20,7 +20,8 @@ CostPlot::CostPlot(const Sweep& sweep, double most, const Rect& rect, double sca
 }
 
 double CostPlot::rangeFor(const Sweep& sweep, double cost) {
-    const double wanted = 1.15 * std::max(cost, sweep.stretches.back().from);
+    const double wanted =
+        1.15 * std::max(cost, sweep.rangeOfPath(sweep.stretches.size() - 1).first);
     for (const double most : {2, 3, 4, 6, 8, 12}) {
         if (wanted <= most) return most;
     }
@@ -52,9 +53,9 @@ void CostPlot::draw(Painter& painter, const Theme& theme, double cost,
                      numberText(tick * pitch), label);
 
     if (pointed) {
-        const double left = pixelAt(sweep_.stretches[*pointed].from).x;
-        painter.fillBox({left, box.y - 6 * scale_,
-                         std::max(scale_, pixelAt(sweep_.stretches[*pointed].to).x - left),
+        const auto [from, to] = sweep_.rangeOfPath(*pointed);
+        const double left = pixelAt(from).x;
+        painter.fillBox({left, box.y - 6 * scale_, std::max(scale_, pixelAt(to).x - left),
                          box.height + 12 * scale_},
                         theme.text.faded(0.1), 0);
     }
@@ -64,8 +65,9 @@ void CostPlot::draw(Painter& painter, const Theme& theme, double cost,
     }
     line.push_back(pixelAt(axes_.most.x));
     painter.strokeLine(line, {theme.accent.ink, 1.8 * scale_});
-    for (std::size_t i = 1; i + 1 < line.size(); ++i)
-        painter.fillDisc(line[i], 2.8 * scale_, theme.openEdge);
+    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+        if (sweep_.stretches[i].tips) painter.fillDisc(line[i], 2.8 * scale_, theme.openEdge);
+    }
     painter.fillDisc(pixelAt(cost), 5.5 * scale_, theme.panel);
     painter.fillDisc(pixelAt(cost), 4 * scale_, theme.button);
 }

@@ -52,6 +52,9 @@ inline constexpr Layer everyProfile = {
 inline constexpr Layer impassable = {
     "impassable", true, "Impassable cells",
     "Where the chosen profile cannot stand, because of its radius or the terrain"};
+inline constexpr Layer movementRange = {"movement", true, "Movement range",
+                                        "The cells that the chosen profile can reach in each turn. "
+                                        "A click with the pointer tool moves its start"};
 inline constexpr Layer traffic = {"traffic", false, "Traffic",
                                   "Where many random trips of the chosen profile go"};
 inline constexpr Layer trafficChange = {"traffic-change", false, "Change"};

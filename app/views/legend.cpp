@@ -125,15 +125,16 @@ private:
                                 }});
         if (!grid.links().empty()) addBox("Link, with its cost", none, linkColor);
         const bool showsWallCost =
-            view_.timeline != nullptr && view_.timeline->run().settings().moves.wallCost > 0;
+            (view_.timeline != nullptr && view_.timeline->run().settings().moves.wallCost > 0) ||
+            (view_.tuning && view_.tuning->results && view_.tuning->results->softCosts);
         if (showsWallCost || !grid.extraCosts().empty())
             addBox("Added cost", laidOver(theme_.ground, softCostTint(4)), none, 0);
     }
 
     void addTuning(const TuningView& tuning) {
         if (tuning.traffic && !view_.shows(layer::trafficChange)) {
-            addRamp("Up to " + countText(tuning.traffic->most, "trip") + "; quiet cells are bare",
-                    heatColor);
+            addRamp("Up to " + countText(tuning.traffic->most, "trip") + "; quiet cells are pale",
+                    trafficColor);
         } else if (tuning.traffic && tuning.traffic->largestShift > 0) {
             addRamp("Up to " + countText(tuning.traffic->largestShift, "trip") + " lost or gained",
                     [](double share) { return shiftColor(2 * share - 1); });
@@ -142,8 +143,13 @@ private:
         const RouteResults& results = *tuning.results;
         if (view_.shows(layer::impassable) && !results.barred.empty()) {
             const std::string& profile = results.request.profile;
-            addBox(profile.empty() ? "Too near a wall" : "Closed to " + profile,
+            addBox(profile.empty() ? "The unit does not fit" : "Closed to " + profile,
                    {blend(theme_.ground.rgb, theme_.wall.rgb, marginWeight)});
+        }
+        for (std::size_t i = 0; results.range && i < results.range->counts.size(); ++i) {
+            const Color band = rangeColor(theme_, static_cast<int>(i + 1));
+            addBox("Turn " + countText(i + 1) + ": " + countText(results.range->counts[i], "cell"),
+                   laidOver(theme_.ground, band), {band.rgb}, 0);
         }
         if (!view_.shows(layer::routes) || results.states.empty()) return;
         const Color color = routeColor(theme_, tuning.selected);
@@ -152,6 +158,8 @@ private:
                 return state.desired && !state.met;
             }))
             addLine("Desired route", {color, 2.4 * unit_, 13 * unit_});
+        if (tuning.selected < results.routes.size() && results.routes[tuning.selected].corridor)
+            addBox("Corridor", none, color, 8);
         if (view_.shows(layer::previousRoutes) && !results.ghosts.empty())
             addLine("Before the change", {color.faded(0.35), 5 * unit_});
         if (!tuning.preview.empty())

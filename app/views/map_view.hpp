@@ -150,6 +150,7 @@ void drawFindings(Painter& painter, const MapView& view);
 void drawToolMarks(Painter& painter, const MapView& view);
 void drawFocus(Painter& painter, const MapView& view);
 void drawPaths(Painter& painter, const MapView& view);
+void drawRange(Painter& painter, const MapView& view);
 void drawRoutes(Painter& painter, const MapView& view);
 void drawArrows(Painter& painter, const MapView& view);
 void drawNumbers(Painter& painter, const MapView& view);

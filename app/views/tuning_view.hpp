@@ -27,6 +27,10 @@ struct TuningView {
 Color routeColor(const Theme& theme, std::size_t route);
 /// For a way of another profile between the selected route's ends.
 Color otherWayColor(const Theme& theme, const RouteResults& results, std::size_t way);
+/// From 0, the fewest trips that are shown, to 1, the most.
+Color trafficColor(double share);
+/// What is laid over the cells that are reached in this turn, which counts from 1.
+Color rangeColor(const Theme& theme, int turn);
 /// From -1, the most trips lost, to 1, the most gained.
 Color shiftColor(double share);
 

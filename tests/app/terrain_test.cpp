@@ -112,7 +112,73 @@ TEST_F(Terrains, ConflictingConstraintsAreNamed) {
     session().document.apply("a constraint",
                              [](Scene& edited) { edited.routes[1].through = {{3, 1}}; });
     click("Fit the weights");
-    EXPECT_TRUE(shows("No weights were found") && shows("\"route 1\" and \"route 2\" conflict"));
+    EXPECT_TRUE(shows("1 of 2 routes met") && shows("It conflicts with \"route 2\""));
+}
+
+TEST_F(Terrains, AFitMeetsWhatItCanAndOffersToWidenTheRest) {
+    openFord();
+    drag({3, 1}, {3, 2});
+    session().document.apply("a detour", [](Scene& edited) {
+        edited.routes.push_back({"detour", "", {0, 3}, {6, 3}, {{3, 4}}});
+    });
+    click("Fit the weights");
+    EXPECT_TRUE(shows("These costs meet 1 of 2 routes") &&
+                shows("tolerance of 1 cell instead of 0"));
+    click("Widen detour");
+    EXPECT_TRUE(shows("These costs meet every route"));
+    click("Apply");
+    EXPECT_EQ(swamp(), 1.84);
+}
+
+TEST_F(Terrains, ASketchRedrawsOnlyARouteOfItsOwnProfile) {
+    openFord();
+    const Route first = scene().routes[0];
+    click("Add a profile");
+    click("Done");
+    press('d');
+    for (const int row : {4, 3}) dragPixels({pixelOf({0, 2}), pixelOf({3, row}), pixelOf({6, 2})});
+    ASSERT_EQ(scene().routes.size(), 2U);
+    EXPECT_EQ(scene().routes[0], first);
+    const Route& drawnRoute = scene().routes[1];
+    EXPECT_TRUE(drawnRoute.corridor && drawnRoute.start == first.start &&
+                drawnRoute.goal == first.goal);
+    EXPECT_EQ(drawnRoute.profile, "profile 1");
+}
+
+TEST_F(Terrains, TheMovementRangeFollowsADraggedWeightAndIsExported) {
+    openFord();
+    enter("Budget", "1");
+    clickAt(pixelOf({3, 2}));
+    const auto turnOfTheSwamp = [&] {
+        return int{results().range.value().turns.at(scene().grid.indexOf({3, 1}))};
+    };
+    EXPECT_EQ(turnOfTheSwamp(), 2);
+    EXPECT_TRUE(mentions(exportedPicture("range.svg"), "Turn 1: 4 cells"));
+    const Point corner = pixelOf({3, 1}) + Point{20, -20};
+    const std::uint32_t reached = pixel(corner);
+
+    send(PointerMoved{onSlider(1.6)});
+    send(ButtonChanged{Button::Left, true});
+    send(PointerMoved{onSlider(2.5)});
+    EXPECT_EQ(turnOfTheSwamp(), 3);
+    send(PointerMoved{onSlider(5)});
+    EXPECT_EQ(turnOfTheSwamp(), 0);
+    EXPECT_NE(pixel(corner), reached);
+}
+
+TEST_F(Terrains, AMapWithNoRoutesShowsAnExampleForEveryProfile) {
+    Scene level = drawn("........../....2...../####2#####/....2...../..........");
+    level.profiles = {{"scout", {}, {{"2", {.cost = 0.5}}}}};
+    open(level);
+    click("Terrain");
+    ASSERT_TRUE(results().isExample());
+    const Route example = results().routes[0];
+    EXPECT_NE(example.start.y < 2, example.goal.y < 2) << "it crosses the map";
+    EXPECT_LT(results().others.at(0).state.best.value().cost,
+              results().states[0].best.value().cost);
+    EXPECT_TRUE(results().range && scene().routes.empty());
+    click("Pin this route");
+    EXPECT_EQ(scene().routes.at(0).goal, example.goal);
 }
 
 TEST_F(Terrains, ASketchBecomesWaypointsThatAFitCanMeet) {
@@ -142,6 +208,34 @@ TEST_F(Terrains, AProfileHasItsOwnWeightsAndItsClosedCellsAreShown) {
     EXPECT_EQ(swamp(), 1.5);
     EXPECT_NE(pixel(pixelOf({3, 4})), edge);
     EXPECT_TRUE(shows("As cart: no path"));
+}
+
+TEST_F(Terrains, OnHexesAnAddedCostHasASliderARowAndTippingPoints) {
+    Scene level = drawn("........../........../........../..........");
+    level.grid.setLayout(Layout::HexOddR);
+    level.grid.setLinks({{{0, 1}, {9, 1}, 2}});
+    open(level);
+    click("Terrain");
+    const auto hex = [&](Cell cell) {
+        return ui().camera.toPixel(centerOf(Layout::HexOddR, cell));
+    };
+    dragPixels({hex({1, 1}), hex({9, 1})});
+    EXPECT_TRUE(shows("The best route costs 3.") && shows("1 link"));
+    EXPECT_FALSE(shows("Wall cost") || shows("Uphill cost"));
+    click("Plot link cost");
+    EXPECT_TRUE(shows("Pays none of it once the link cost is above 7."));
+    enter("Cost of link cost", "9");
+    EXPECT_TRUE(shows("The best route costs 8."));
+}
+
+TEST_F(Terrains, AProfileHasASizeOfItsOwn) {
+    open(drawn("S..#..../.....G../...#..../........"));
+    click("Terrain");
+    click("Add a profile");
+    enter("Profile size", "2");
+    click("Done");
+    EXPECT_EQ(scene().profiles.at(0).size, 2);
+    EXPECT_TRUE(shows("No path leads") && shows("As Any unit: 5.41"));
 }
 
 TEST_F(Terrains, TrafficAndItsChangeAreCounted) {

@@ -30,8 +30,9 @@ std::optional<Scene> battleground(bool withWaypoints) {
         std::vector<Cell> longest;
         for (int i = 0; i < 20; ++i) {
             const auto [from, to] = trips.anyPair(random);
-            const std::vector<Cell> way =
-                RouteFinder(space, {}, scratch).best(space.cellOf(from), space.cellOf(to))->path;
+            const std::vector<Cell> way = RouteFinder(space, scratch, Ties::LowH)
+                                              .best(space.cellOf(from), space.cellOf(to))
+                                              ->path;
             if (way.size() > longest.size()) longest = way;
         }
         scene.routes.push_back(

@@ -42,6 +42,19 @@ TEST_F(Tuning, SweepGivesTheTippingPointsStrictlyInsideTheRange) {
     EXPECT_EQ(astarlab({"sweep", write("a.txt", "S2#G"), "--terrain", "2"}).status, 1);
 }
 
+TEST_F(Tuning, AnAddedCostIsSweptLikeATerrain) {
+    const json scene =
+        json::parse(R"({"version": 2, "rows": [".........."], "start": [1, 0], "goal": [9, 0],
+        "links": [{"from": [0, 0], "to": [9, 0], "cost": 2}]})");
+    const std::string file = write("link.json", scene.dump());
+    EXPECT_EQ(
+        json::parse(astarlab({"sweep", file, "--terrain", "links", "--json"}).out)["tipping_points"]
+            .dump(),
+        "[7]");
+    EXPECT_TRUE(
+        mentions(astarlab({"sweep", file, "--terrain", "uphill"}).err, "this map has no hills"));
+}
+
 TEST_F(Tuning, FitWritesASceneThatCheckPasses) {
     const std::string scene = ford(R"({"name": "dry", "avoid": ["swamp"]})");
     const Finished before = astarlab({"check", scene, "--json"});
@@ -65,6 +78,40 @@ TEST_F(Tuning, FitNamesAConflictAndWritesNothing) {
     EXPECT_EQ(finished.status, 1);
     EXPECT_EQ(json::parse(finished.out)["conflicts"].dump(), R"(["dry","wet"])");
     EXPECT_FALSE(exists(*this / "out.json"));
+}
+
+TEST_F(Tuning, BestEffortWritesWhatCanBeMetAndListsTheRest) {
+    const std::string scene = ford(R"({"name": "stuck", "profile": "cart", "goal": [2, 0]},
+        {"name": "dry", "through": [[2, 1]], "corridor": true})");
+    const Finished finished =
+        astarlab({"fit", scene, "-o", named("out.json"), "--best-effort", "--json"});
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_EQ(json::parse(finished.out)["conflicts"].dump(), R"(["stuck"])");
+    EXPECT_EQ(json::parse(finished.out)["unmet"][0]["reason"],
+              "Its goal at (2, 0) is on swamp, which is blocked.");
+    EXPECT_EQ(json::parse(read("out.json"))["version"], 2) << "1.0 would ignore the corridor";
+    EXPECT_EQ(json::parse(astarlab({"check", named("out.json"), "--json"}).out)["routes"][1]["met"],
+              true);
+}
+
+TEST_F(Tuning, ReachListsTheCellsOfEachTurn) {
+    const auto range = [&](const char* profile) {
+        return json::parse(astarlab({"reach", ford(""), "--budget", "1.25", "--turns", "2",
+                                     "--diagonal", "never", "--profile", profile, "--json"})
+                               .out);
+    };
+    EXPECT_EQ(range(""), json::parse(R"({"count": 5, "bands": [3, 2],
+        "cells": [[0, 0, 0], [1, 0, 1], [0, 1, 1], [1, 1, 2], [2, 0, 2.5]]})"));
+    EXPECT_EQ(range("cart")["count"], 4);
+    EXPECT_TRUE(mentions(
+        astarlab({"reach", ford(""), "--budget", "1", "--turns", "2", "--diagonal", "never"}).out,
+        "S1\n12\n"));
+    EXPECT_EQ(astarlab({"reach", ford(""), "--budget", "3", "--start", "2,0", "--profile", "cart"})
+                  .status,
+              1);
+    EXPECT_TRUE(mentions(astarlab({"reach", ford(""), "--budget", "-1"}).err, "--budget"));
+    EXPECT_TRUE(
+        mentions(astarlab({"reach", write("a.txt", "..#."), "--budget", "1"}).err, "--start"));
 }
 
 TEST_F(Tuning, AProfileGoesWithAnySearch) {

@@ -39,6 +39,7 @@ TEST(Routes, TheDesiredPathIsTheCheapestThatObeys) {
                 {random.below(scene.grid.width()), random.below(scene.grid.height())});
         if (random.chance(0.4))
             route.avoid = {scene.grid.terrainAt(anyFreeCell(scene.grid, random)).symbol};
+        route.corridor = round % 3 == 0;
         scene.routes = {route};
         const RouteState state = judgeRoutes(scene).front();
         const double expected = referenceDesiredCost(scene, route);
@@ -50,7 +51,7 @@ TEST(Routes, TheDesiredPathIsTheCheapestThatObeys) {
         EXPECT_NEAR(totalOf(state.desired->breakdown, scene.grid.terrains(),
                             scene.settings.search.moves.steps),
                     expected, 1e-6);
-        EXPECT_TRUE(obeys(route, scene.grid, state.desired->path)) << scene;
+        EXPECT_TRUE(Constraints(route, scene.grid, 1).obeyedBy(state.desired->path)) << scene;
     }
     EXPECT_GT(std::min(met, unmet), 30);
 }
@@ -106,7 +107,7 @@ TEST(Sweep, TippingPointsAgreeWithAFineBruteForceSweep) {
                  {.cost = 1 + 3 * random.fraction(), .penalty = random.chance(0.3) ? 0.5 : 0});
         setPrice(scene, "", 4, {.penalty = random.chance(0.3) ? 0.25 : 0});
         const Sweep sweep = sweepCost(scene.grid, scene.settings.search.moves,
-                                      {*scene.start, *scene.goal, 4, 0.2, 5});
+                                      {*scene.start, *scene.goal, TerrainId{4}, 0.2, 5});
         if (sweep.stretches.empty()) continue;
         const std::vector<double> points = tippingPoints(scene, "swamp", 0.2, 5);
         std::vector<double> costs;

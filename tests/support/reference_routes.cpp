@@ -11,12 +11,39 @@
 #include "world/shapes.hpp"
 
 namespace astarlab {
+namespace {
 
-double referenceDesiredCost(Scene scene, const Route& route) {
+bool passesWaypoint(const Route& route, Cell waypoint, Cell cell) {
+    const Cell away = cell - waypoint;
+    if (route.corridor) return std::hypot(away.x, away.y) <= route.tolerance + 0.5 + 1e-9;
+    return std::abs(away.x) <= route.tolerance && std::abs(away.y) <= route.tolerance;
+}
+
+/// A corridor is a disc round each of its points, and a rectangle between each two.
+bool staysInside(const Route& route, Cell cell) {
+    if (!route.corridor) return true;
+    std::vector<Cell> line = {route.start};
+    line.insert(line.end(), route.through.begin(), route.through.end());
+    line.push_back(route.goal);
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        if (passesWaypoint(route, line[i], cell)) return true;
+        if (i == 0) continue;
+        const Point side = centerOf(line[i]) - centerOf(line[i - 1]);
+        const Point away = centerOf(cell) - centerOf(line[i - 1]);
+        if (dot(away, side) > 0 && dot(away, side) < dot(side, side) &&
+            std::abs(cross(side, away)) / length(side) <= route.tolerance + 0.5 + 1e-9)
+            return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::vector<double> referenceCostsFrom(const Scene& scene, const Route& route) {
     const Grid& grid = scene.grid;
     constexpr double never = std::numeric_limits<double>::infinity();
-    if (!reference::canStand(scene, route.start)) return never;
     std::vector<double> costs(grid.cells().size(), never);
+    if (!reference::canStand(scene, route.start)) return costs;
     costs[grid.indexOf(route.start)] = 0;
     const auto forEachCell = [&](const std::function<void(Cell)>& visit) {
         for (int i = 0; i < grid.width() * grid.height(); ++i)
@@ -28,7 +55,8 @@ double referenceDesiredCost(Scene scene, const Route& route) {
                 for (int i = 0; i < 9 && costs[grid.indexOf(from)] < never; ++i) {
                     const Cell to = from + Cell{i % 3 - 1, i / 3 - 1};
                     if (to == from || !grid.contains(to) ||
-                        std::ranges::count(route.avoid, grid.terrainAt(to).symbol) > 0)
+                        std::ranges::count(route.avoid, grid.terrainAt(to).symbol) > 0 ||
+                        !staysInside(route, to))
                         continue;
                     const double cost = costs[grid.indexOf(from)] +
                                         reference::stepCost(scene, from, to).value_or(never);
@@ -40,12 +68,14 @@ double referenceDesiredCost(Scene scene, const Route& route) {
         }
         if (leg == route.through.size()) break;
         forEachCell([&](Cell cell) {
-            const Cell away = cell - route.through[leg];
-            if (std::abs(away.x) > route.tolerance || std::abs(away.y) > route.tolerance)
-                costs[grid.indexOf(cell)] = never;
+            if (!passesWaypoint(route, route.through[leg], cell)) costs[grid.indexOf(cell)] = never;
         });
     }
-    return costs[grid.indexOf(route.goal)];
+    return costs;
+}
+
+double referenceDesiredCost(const Scene& scene, const Route& route) {
+    return referenceCostsFrom(scene, route)[scene.grid.indexOf(route.goal)];
 }
 
 bool referenceMeets(const Scene& scene, const Route& route) {

@@ -52,6 +52,9 @@ CellColors::CellColors(const MapView& view)
       grid_(view.scene.grid),
       replay_(view.showsSets() ? &view.timeline->replay() : nullptr),
       margin_(view.hasMargin() ? &asCells(view.timeline->run().space()) : nullptr) {
+    if (view.tuning) tuning_.emplace(view);
+    if (view.tuning && view.tuning->results && view.tuning->results->softCosts)
+        soft_ = &*view.tuning->results->softCosts;
     const Theme& theme = view.theme;
     const std::optional<HeatScale> scale = heatScale(view);
     const bool priced = scale && view.options.heat == Heat::TerrainCost;
@@ -65,6 +68,7 @@ CellColors::CellColors(const MapView& view)
         const SoftCosts& soft = asCells(view.timeline->run().space()).softCosts();
         if (!soft.empty()) soft_ = &soft;
     }
+    tunedOnly_ = tuning_ && !grid_.hilly() && soft_ == nullptr && grid_.extraCosts().empty();
     simple_ = !grid_.hilly() && soft_ == nullptr && grid_.extraCosts().empty() && !view.tuning &&
               (!scale || priced) && margin_ == nullptr && view.insight == nullptr &&
               !view.showsAlone() &&
@@ -117,7 +121,8 @@ std::uint32_t CellColors::layered(Cell cell, Mark mark) const {
     const double soft =
         soft_ != nullptr ? soft_->at(grid_.indexOf(cell))
                          : grid_.extraCostAt(cell) * view_.scene.settings.search.moves.extraWeight;
-    if (soft == 0 || heat_ || grid_.blocked(cell)) return under;
+    if (soft == 0 || heat_ || grid_.blocked(cell) || (tuning_ && view_.tuning->traffic))
+        return under;
     return laidOver({under}, softCostTint(soft)).rgb;
 }
 
@@ -137,7 +142,7 @@ std::uint32_t CellColors::withHills(Cell cell, Mark mark) const {
 
 std::uint32_t CellColors::marked(Cell cell, Mark mark) const {
     const TerrainId terrain = grid_.idAt(cell);
-    if (view_.tuning) return tuned(cell);
+    if (tuning_) return tuned(cell);
     if (inMargin(cell)) return blend(byMark_[0][terrain], view_.theme.wall.rgb, marginWeight);
     if (view_.insight == nullptr)
         return heat_ ? heated(cell) : byMark_[static_cast<std::size_t>(mark)][terrain];
@@ -174,22 +179,6 @@ std::uint32_t CellColors::heated(Cell cell) const {
     const double place =
         std::clamp((static_cast<double>(*measure) - leastCost_) * rampPerCost_, 0.0, 255.0);
     return blend(terrain, ramp_[static_cast<std::size_t>(place)], 210);
-}
-
-std::uint32_t CellColors::tuned(Cell cell) const {
-    const TuningView& tuning = *view_.tuning;
-    const std::size_t index = grid_.indexOf(cell);
-    if (view_.shows(layer::impassable) && tuning.results && !tuning.results->barred.empty() &&
-        tuning.results->barred[index]) {
-        return blend(bare(cell), view_.theme.wall.rgb, marginWeight);
-    }
-    if (!tuning.traffic || grid_.blocked(cell)) return bare(cell);
-    const Traffic& traffic = *tuning.traffic;
-
-    if (!view_.shows(layer::trafficChange) && !traffic.isQuiet(index))
-        return heatColor(traffic.now[index] / static_cast<double>(traffic.most)).rgb;
-    if (traffic.gain.empty() || traffic.gain[index] == 0) return bare(cell);
-    return shiftColor(traffic.gain[index] / static_cast<double>(traffic.largestShift)).rgb;
 }
 
 }  // namespace astarlab

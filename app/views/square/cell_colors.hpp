@@ -9,6 +9,7 @@
 #include "search/estimator.hpp"
 #include "space/cells/cell_space.hpp"
 #include "views/map_view.hpp"
+#include "views/square/tuning_colors.hpp"
 
 namespace astarlab {
 
@@ -38,6 +39,7 @@ public:
     std::uint32_t bare(Cell cell) const { return bare_[grid_.idAt(cell)]; }
     /// Without open and closed.
     std::uint32_t plain(Cell cell) const {
+        if (tunedOnly_) return tuned(cell);
         return simple_ ? byMark_[0][grid_.idAt(cell)] : layered(cell, Mark::None);
     }
 
@@ -50,6 +52,9 @@ public:
     }
 
     bool showsHeat() const { return heat_; }
+    TuningColors::Cover tuningCover(Cell cell) const {
+        return tuning_ ? tuning_->at(grid_.indexOf(cell)) : TuningColors::Cover{};
+    }
 
 private:
     using ByTerrain = std::array<std::uint32_t, maxTerrains>;
@@ -62,7 +67,10 @@ private:
     std::uint32_t marked(Cell cell, Mark mark) const;
     std::uint32_t audited(Cell cell, std::uint32_t under) const;
     std::uint32_t heated(Cell cell) const;
-    std::uint32_t tuned(Cell cell) const;
+    std::uint32_t tuned(Cell cell) const {
+        const TuningColors::Cover cover = tuningCover(cell);
+        return blend(bare(cell), cover.rgb, cover.weight);
+    }
     std::optional<Cost> measureAt(Cell cell) const;
 
     const MapView& view_;
@@ -72,7 +80,8 @@ private:
     const SoftCosts* soft_ = nullptr;  // null unless the search has some
     ByTerrain bare_{};
     std::array<ByTerrain, 5> byMark_{};
-    bool simple_ = false;  // a cell's terrain and state are all that its colour depends on
+    bool simple_ = false;     // a cell's terrain and state are all that its colour depends on
+    bool tunedOnly_ = false;  // its terrain and its TuningColors are
     bool heat_ = false;
     double hillScale_ =
         std::max(grid_.width(), grid_.height()) / 6.0;  // the height that gets half the tint
@@ -80,6 +89,7 @@ private:
     double leastCost_ = 0;
     double rampPerCost_ = 0;
     std::optional<Estimator> heuristic_;
+    std::optional<TuningColors> tuning_;
 };
 
 /// The cells in view, over the level's art.

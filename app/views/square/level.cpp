@@ -22,6 +22,8 @@ double cellsPerUnit(const MapView& view) {
 
 /// How much of a cell's own colour covers the art, out of 256.
 std::uint32_t coverOf(const MapView& view, const CellColors& colors, Cell cell) {
+    if (const std::uint32_t weight = colors.tuningCover(cell).weight; weight > 0)
+        return std::min(256U, weight + (view.scene.grid.blocked(cell) ? 130 : 80));
     if (colors.tinted(cell) != colors.bare(cell)) return 205;
     if (view.scene.source->imported->isPainted(view.scene.grid, cell)) return 225;
     return view.scene.grid.blocked(cell) ? 170 : 60;

@@ -1,4 +1,4 @@
-// What the selected route pays on each terrain.
+// What the selected route pays on each terrain, and for each added cost.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,7 +6,6 @@
 #include <span>
 #include <utility>
 
-#include "scene/profiles.hpp"
 #include "ui/tools/gesture.hpp"
 #include "workspaces/terrain/terrain_panels.hpp"
 
@@ -34,15 +33,15 @@ std::vector<Column> columnsFor(const RouteResults& results, std::size_t index) {
 
 /// Returns the room that is left for the row's label.
 Rect showFigures(Kit& kit, Rect row, std::span<const Column> columns, TextKind kind,
-                 const std::function<std::pair<int, double>(const Column&)>& figures) {
+                 const std::function<std::pair<std::string, double>(const Column&)>& figures) {
     for (std::size_t i = columns.size(); i-- > 0;) {
-        const auto [cells, cost] = figures(columns[i]);
-        kit.text(
-            cutRight(row, kit.px(46)),
-            cells == 0 ? "-" : fmt::format("{:.{}f}", cost, cost < 100 ? 2 : (cost < 1000 ? 1 : 0)),
-            {.kind = kind, .align = Align::Right});
-        kit.text(cutRight(row, kit.px(66)), cells == 0 ? "" : countText(cells, "cell"),
-                 kit.muted(TextKind::Heading, Align::Right));
+        const auto [moves, cost] = figures(columns[i]);
+        kit.text(cutRight(row, kit.px(46)),
+                 moves.empty()
+                     ? "-"
+                     : fmt::format("{:.{}f}", cost, cost < 100 ? 2 : (cost < 1000 ? 1 : 0)),
+                 {.kind = kind, .align = Align::Right});
+        kit.text(cutRight(row, kit.px(66)), moves, kit.muted(TextKind::Heading, Align::Right));
     }
     return row;
 }
@@ -67,34 +66,42 @@ void showCostBreakdown(Kit& kit, const Rect& rect, const Tuner& tuner) {
                              kit.muted(TextKind::Small));
 
     const Scene& scene = results->scene();
-    const std::string& profile = scene.routes[index].profile;
+    const std::string& profile = results->routes[index].profile;
     const Rect total = cutBottom(room, kit.px(24));
     kit.fill({total.x, total.y, total.width, 1}, kit.theme().border);
     kit.text(showFigures(kit, total, columns, TextKind::SmallBold,
                          [](const Column& column) {
-                             return std::pair(static_cast<int>(column.trail.path.size()) - 1,
+                             return std::pair(countText(column.trail.path.size() - 1, "cell"),
                                               column.trail.cost);
                          }),
              "Total", {TextKind::SmallBold});
     Kit::scroller("cost breakdown", room, [&] {
-        for (std::size_t id = 0; id < scene.grid.terrains().size(); ++id) {
-            if (std::ranges::none_of(columns, [id](const Column& column) {
-                    return column.trail.breakdown[id].cells() > 0;
-                }))
-                continue;
-            Rect label =
-                showFigures(kit, kit.row(20), columns, TextKind::Small, [&](const Column& column) {
-                    const TerrainUse line = column.trail.breakdown[id];
+        std::vector<WeightId> weights = allWeights(scene.grid);
+        // The previous route may have paid for something that the map no longer has.
+        for (const AddedCost cost : addedCosts) {
+            if (!infoOf(cost).appliesTo(scene.grid)) weights.emplace_back(cost);
+        }
+        std::erase_if(weights, [&](WeightId weight) {
+            return std::ranges::none_of(columns, [weight](const Column& column) {
+                return column.trail.breakdown.moves(weight) > 0;
+            });
+        });
+        // The rows draw closer before they scroll, so that they are seen to add up.
+        const double height =
+            std::clamp(std::floor(room.height / kit.scale() / static_cast<double>(weights.size())),
+                       15.0, 20.0);
+        for (const WeightId weight : weights) {
+            Rect label = showFigures(
+                kit, kit.row(height), columns, TextKind::Small, [&](const Column& column) {
+                    const CostBreakdown& breakdown = column.trail.breakdown;
                     return std::pair(
-                        line.cells(),
-                        line.cost(terrainFor(column.scene, profile, static_cast<TerrainId>(id)),
-                                  column.scene.settings.search.moves.steps));
+                        breakdown.moves(weight) == 0 ? "" : movesText(breakdown, weight),
+                        paidFor(breakdown, weight, column.scene, profile));
                 });
-            const Rect swatch = centered(cutLeft(label, kit.px(11)), kit.px(11), kit.px(11));
-            kit.fill(swatch, kit.theme().colorOf(scene.grid.terrains()[id]), 3);
-            kit.outline(swatch, kit.theme().muted.faded(0.35), 3);
+            showSwatch(kit, centered(cutLeft(label, kit.px(11)), kit.px(11), kit.px(11)),
+                       scene.grid, weight);
             cutLeft(label, kit.px(6));
-            kit.text(label, capitalized(scene.grid.terrains()[id].name), {TextKind::Small});
+            kit.text(label, capitalized(weightName(scene.grid, weight)), {TextKind::Small});
         }
     });
 }

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <memory>
 
-#include "scene/profiles.hpp"
 #include "ui/tools/gesture.hpp"
 #include "views/cost_plot.hpp"
 #include "workspaces/terrain/terrain_panels.hpp"
@@ -14,28 +13,29 @@ namespace astarlab {
 namespace {
 
 std::string pointedText(const Sweep& sweep, std::size_t index, const std::string& name) {
-    const Stretch& stretch = sweep.stretches[index];
-    const int cells = stretch.trail.breakdown[sweep.terrain].cells();
-    const std::string way =
-        cells == 0 ? "goes round it" : fmt::format("crosses {} of it", countText(cells, "cell"));
-    if (index + 1 == sweep.stretches.size())
-        return fmt::format("With {} above {} it {}.", name, numberText(stretch.from, 2), way);
-    if (index == 0)
-        return fmt::format("With {} below {} it {}.", name, numberText(stretch.to, 2), way);
-    return fmt::format("With {} from {} to {} it {}.", name, numberText(stretch.from, 2),
-                       numberText(stretch.to, 2), way);
+    const CostBreakdown& breakdown = sweep.stretches[index].trail.breakdown;
+    const bool isTerrain = std::holds_alternative<TerrainId>(sweep.weight);
+    const std::string moves = movesText(breakdown, sweep.weight);
+    std::string way = isTerrain ? "crosses " + moves + " of it" : "pays it for " + moves;
+    if (breakdown.moves(sweep.weight) == 0) way = isTerrain ? "goes round it" : "pays none of it";
+    const auto [from, to] = sweep.rangeOfPath(index);
+    if (to == sweep.stretches.back().to)
+        return fmt::format("With {} above {} it {}.", name, numberText(from, 2), way);
+    if (from == sweep.stretches.front().from)
+        return fmt::format("With {} below {} it {}.", name, numberText(to, 2), way);
+    return fmt::format("With {} from {} to {} it {}.", name, numberText(from, 2), numberText(to, 2),
+                       way);
 }
 
-std::string captionOf(const Sweep& sweep, const Terrain& terrain,
+std::string captionOf(const Sweep& sweep, const std::string& name, double value,
                       std::optional<std::size_t> pointed) {
-    if (sweep.stretches.size() == 1)
-        return fmt::format("The route is the same for {} from {} to {}.", terrain.name,
-                           numberText(leastSliderCost), numberText(mostSliderCost));
-    if (pointed) return pointedText(sweep, *pointed, terrain.name);
-    return tippingText(sweep,
-                       std::min(sweep.stretchAt(terrain.cost) + 1, sweep.stretches.size() - 1),
-                       terrain.name, 2) +
-           ".";
+    const std::vector<std::size_t> tipping = sweep.tippingStretches();
+    if (tipping.empty())
+        return fmt::format("The route is the same for {} from {} to {}.", name,
+                           numberText(leastOnSlider(sweep.weight)), numberText(mostSliderCost));
+    if (pointed) return pointedText(sweep, *pointed, name);
+    const auto next = std::ranges::upper_bound(tipping, sweep.stretchAt(value));
+    return tippingText(sweep, next == tipping.end() ? tipping.back() : *next, name, 2) + ".";
 }
 
 }  // namespace
@@ -45,38 +45,40 @@ std::optional<PointedStretch> CostPlotPanel::show(Kit& kit, Rect rect, const Tun
     Tuner& tuner = editor.tuner;
     const Snapshot scene =
         tuner.fitter.proposal() ? tuner.fitter.proposal() : editor.document.snapshot();
-    const TerrainId id = pointed && pointed->sweep == tuner.tipping().of(pointed->sweep->terrain)
-                             ? pointed->sweep->terrain
-                             : tuner.plotted;
-    const Terrain terrain = terrainFor(*scene, tuner.profile(), id);
+    const WeightId id = pointed && pointed->sweep == tuner.tipping().of(pointed->sweep->weight)
+                            ? pointed->sweep->weight
+                            : tuner.plotted;
+    const double value = weightValue(*scene, tuner.profile(), id);
     const std::shared_ptr<const Sweep> sweep = tuner.tipping().of(id);
     kit.text(cutTop(rect, kit.px(24)), "ROUTE'S COST AGAINST A WEIGHT",
              kit.muted(TextKind::Heading));
     if (!sweep || sweep->stretches.empty()) {
         const char* why = "Pin a route to see the weights at which it changes.";
-        if (!scene->routes.empty())
+        if (tuner.results() && !tuner.results()->routes.empty())
             why = sweep ? "There is no path at any weight." : "Finding the tipping points…";
-        if (terrain.blocked) why = "Click a terrain that is not blocked to plot its weight.";
+        if (isBlocked(*scene, tuner.profile(), id))
+            why = "Click a terrain that is not blocked to plot its weight.";
         kit.paragraph(rect, why, kit.muted(TextKind::Small));
         return std::nullopt;
     }
     const Rect caption = cutTop(rect, kit.px(20));
-    if (!ImGui::IsAnyMouseDown()) range_ = CostPlot::rangeFor(*sweep, terrain.cost);
+    if (!ImGui::IsAnyMouseDown()) range_ = CostPlot::rangeFor(*sweep, value);
     const CostPlot plot(*sweep, range_, rect, kit.scale());
     const Touch touch = kit.touch("Cost plot", rect);
-    const double under =
-        ImGui::IsMousePosValid() ? plot.weightAt(ImGui::GetMousePos().x) : terrain.cost;
+    const double under = ImGui::IsMousePosValid() ? plot.weightAt(ImGui::GetMousePos().x) : value;
     std::optional<PointedStretch> here;
     if (touch.hovered && !touch.held) here = {sweep, sweep->stretchAt(under)};
     std::optional<std::size_t> lit;
     if (const auto& one = here ? here : pointed; one && one->sweep == sweep) lit = one->stretch;
 
-    kit.text(caption, captionOf(*sweep, terrain, lit), {TextKind::Small});
-    kit.paint(rect, [sweep, plot, lit, cost = terrain.cost, &theme = kit.theme()](
-                        Painter& painter) { plot.draw(painter, theme, cost, lit); });
+    kit.text(caption, captionOf(*sweep, weightName(scene->grid, id), value, lit),
+             {TextKind::Small});
+    kit.paint(rect, [sweep, plot, lit, cost = value, &theme = kit.theme()](Painter& painter) {
+        plot.draw(painter, theme, cost, lit);
+    });
     if (touch.held)
         editor.edit("changing a cost", [&](Scene& edited) {
-            setCost(edited, tuner.profile(), id, std::round(under * 100) / 100);
+            setWeight(edited, tuner.profile(), id, std::round(under * 100) / 100);
         });
     return here;
 }

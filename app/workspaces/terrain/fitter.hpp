@@ -2,10 +2,11 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "session/document.hpp"
 #include "session/worker.hpp"
-#include "tuning/fit.hpp"
+#include "tuning/best_effort.hpp"
 
 namespace astarlab {
 
@@ -19,16 +20,19 @@ public:
     void apply(Document& document);
 
     bool busy() const { return worker_.busy(); }
-    bool looking() const { return asked_ && !fit_; }
+    bool looking() const { return asked_ && !outcome_ && problem_.empty(); }
     std::size_t rounds() const { return worker_.done(); }
-    const std::optional<Fit>& fit() const { return fit_; }
+    const std::optional<BestEffort>& outcome() const { return outcome_; }
+    /// Why the fit ended with no outcome.
+    const std::string& problem() const { return problem_; }
     /// The scene with the fitted costs. Null unless there are some to change.
     const Snapshot& proposal() const { return proposal_; }
 
 private:
-    Worker<Fit> worker_;
+    Worker<BestEffort> worker_;
     Snapshot asked_;
-    std::optional<Fit> fit_;
+    std::optional<BestEffort> outcome_;
+    std::string problem_;
     Snapshot proposal_;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/tools/gesture.hpp"
 #include "workspaces/terrain/terrain_panels.hpp"
+#include "world/limits.hpp"
 
 namespace astarlab {
 namespace {
@@ -28,6 +29,21 @@ void editBounds(Kit& kit, const TuningEditor& editor, TerrainId id) {
 }
 
 }  // namespace
+
+void showWallReachEditor(Kit& kit, const TuningEditor& editor) {
+    kit.text(kit.row(28), "Wall cost", {TextKind::Bold});
+    const Rect row =
+        labelledRow(kit, "Reach", "The cost falls to 0 at this many cells from a wall's centre");
+    if (const auto typed =
+            valueField(kit, "Wall reach", row,
+                       numberText(editor.document.scene().settings.search.moves.wallReach))) {
+        editor.edit("the wall cost's reach", [&](Scene& scene) {
+            scene.settings.search.moves.wallReach = typedNumber(*typed);
+            checkMoveRules(scene.settings.search.moves);
+        });
+    }
+    doneRow(kit);
+}
 
 void showPriceEditor(Kit& kit, const TuningEditor& editor, TerrainId id) {
     const std::string& profile = editor.tuner.profile();

@@ -1,8 +1,10 @@
 // Chooses the type of unit whose weights are shown, and adds, edits and removes types.
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 
 #include "scene/profiles.hpp"
+#include "scene/settings_table.hpp"
 #include "session/route_edits.hpp"
 #include "ui/kit/popups.hpp"
 #include "ui/kit/widgets.hpp"
@@ -30,6 +32,24 @@ void editRadius(Kit& kit, const TuningEditor& editor, std::optional<std::size_t>
     });
 }
 
+void editSize(Kit& kit, const TuningEditor& editor, std::optional<std::size_t> index) {
+    const int size = movesFor(editor.document.scene(), editor.tuner.profile()).size;
+    Rect row = labelledRow(
+        kit, "Size", "The unit covers N × N cells. A step is priced by the most expensive one");
+    std::optional<std::string> typed =
+        valueField(kit, "Profile size", cutRight(row, kit.px(58)), std::to_string(size));
+    cutRight(row, kit.px(6));
+    if (const auto share = slider(kit, "Profile size slider", row, std::min(1.0, (size - 1) / 5.0)))
+        typed = numberText(1 + std::round(*share * 5));
+    if (!typed) return;
+    editor.edit("changing the size", [&](Scene& scene) {
+        Settings settings = scene.settings;
+        findSetting("size")->set(settings, *typed);
+        if (index) scene.profiles[*index].size = settings.search.moves.size;
+        if (!index) scene.settings = settings;
+    });
+}
+
 void editProfile(Kit& kit, const TuningEditor& editor) {
     const Snapshot scene = editor.document.snapshot();
     const auto found = std::ranges::find(scene->profiles, editor.tuner.profile(), &Profile::name);
@@ -48,6 +68,7 @@ void editProfile(Kit& kit, const TuningEditor& editor) {
                                    editor.document.scene().profiles[*index].name);
     }
     if (!index) kit.row(6);
+    editSize(kit, editor, index);
     editRadius(kit, editor, index);
     Rect row = doneRow(kit);
     if (!index || !button(kit, "Remove", cutLeft(row, kit.px(80)),
@@ -66,11 +87,11 @@ void showProfileChoice(Kit& kit, const TuningEditor& editor) {
     Rect row = {whole.x, whole.y, whole.width, kit.px(28)};
     kit.text(cutLeft(row, kit.px(54)), "Profile", kit.muted());
     if (button(kit, "Edit the profile", cutRight(row, kit.px(24)),
-               {icon::pencil, Emphasis::Quiet, true, "Name and radius"}))
+               {icon::pencil, Emphasis::Quiet, true, "Name, size and radius"}))
         openPopup(profilePopup);
     if (button(kit, "Add a profile", cutRight(row, kit.px(24)),
                {icon::plus, Emphasis::Quiet, true,
-                "Add a type of unit, with its own costs and radius"})) {
+                "Add a type of unit, with its own costs, size and radius"})) {
         editor.edit("adding a profile",
                     [&](Scene& edited) { addProfile(edited, editor.tuner.profile()); });
         editor.tuner.chooseProfile(editor.document.scene(),
@@ -80,9 +101,11 @@ void showProfileChoice(Kit& kit, const TuningEditor& editor) {
     cutRight(row, kit.px(4));
     dropDown(kit, "Profile", row, profileLabel(editor.tuner.profile()), [&] {
         const auto offer = [&](const std::string& profile) {
-            const double radius = movesFor(*scene, profile).radius;
+            const MoveRules moves = movesFor(*scene, profile);
+            std::string bulk = moves.radius > 0 ? "radius " + numberText(moves.radius) : "";
+            if (moves.size > 1) bulk = fmt::format("{0} × {0}", moves.size);
             if (menuItem(kit, {.label = profileLabel(profile),
-                               .hint = radius > 0 ? "radius " + numberText(radius) : "",
+                               .hint = bulk,
                                .checked = profile == editor.tuner.profile()}))
                 editor.tuner.chooseProfile(*scene, profile);
         };

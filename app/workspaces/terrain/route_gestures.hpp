@@ -7,8 +7,9 @@
 namespace astarlab {
 
 Gesture pinGesture(Tuner& tuner, Cell from);
-/// From a route's start it redraws that route's waypoints. From elsewhere it makes a new route.
-Gesture sketchGesture(Tuner& tuner, const Scene& scene, Aim aim);
+/// Between the ends of a route of the chosen profile, it redraws that route. Otherwise it makes a
+/// new one.
+Gesture sketchGesture(Tuner& tuner, Aim aim);
 
 /// Whether an end, a waypoint or a route's line is there.
 bool overRoute(const Tuner& tuner, const Scene& scene, Aim aim);

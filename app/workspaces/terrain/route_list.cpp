@@ -17,13 +17,17 @@ void editDesiredRoute(Kit& kit, const TuningEditor& editor, const Scene& scene, 
     Rect row = labelledRow(kit, "Waypoints",
                            "Drag the route's line to add one, and right-click one to remove it");
     if (button(kit, "Clear waypoints", cutRight(row, kit.px(64)),
-               {.label = "Clear", .enabled = !route.through.empty()})) {
-        editor.edit("clearing the waypoints",
-                    [&](Scene& edited) { edited.routes[index].through.clear(); });
+               {.label = "Clear", .enabled = route.hasWaypointsOrCorridor()})) {
+        editor.edit("clearing the waypoints", [&](Scene& edited) {
+            edited.routes[index].through.clear();
+            edited.routes[index].corridor = false;
+        });
     }
     kit.text(row, route.through.empty() ? "None" : countText(route.through.size()));
-    row =
-        labelledRow(kit, "Tolerance", "How many cells a waypoint may be missed by, in x and in y");
+    row = labelledRow(kit, "Tolerance",
+                      route.corridor
+                          ? "How many cells the path may stray from the line through the waypoints"
+                          : "How many cells a waypoint may be missed by");
     if (const auto typed = valueField(kit, "Tolerance", cutRight(row, kit.px(64)),
                                       std::to_string(route.tolerance))) {
         editor.edit("the tolerance", [&](Scene& edited) {
@@ -31,6 +35,10 @@ void editDesiredRoute(Kit& kit, const TuningEditor& editor, const Scene& scene, 
             edited.routes[index].tolerance = static_cast<int>(typedNumber(*typed));
         });
     }
+    if (bool corridor = route.corridor;
+        checkbox(kit, "Stay in a corridor along them", kit.row(28), corridor))
+        editor.edit("the corridor",
+                    [&](Scene& edited) { edited.routes[index].corridor = corridor; });
     kit.text(kit.row(26), "It should avoid", kit.muted());
     for (const Terrain& terrain : scene.grid.terrains()) {
         bool avoided = std::ranges::count(route.avoid, terrain.symbol) > 0;
@@ -75,7 +83,7 @@ void showStatus(Kit& kit, Rect& row, const Tuner& tuner, const Route& route, std
     const RouteResults* results = tuner.results().get();
     const Rect mark = cutRight(row, kit.px(22));
     if (results == nullptr || index >= results->states.size() ||
-        results->scene().routes[index].name != route.name)
+        results->routes[index].name != route.name)
         return;
     const RouteState& state = results->states[index];
     if (route.hasConstraints() || !state.met) {
@@ -83,10 +91,28 @@ void showStatus(Kit& kit, Rect& row, const Tuner& tuner, const Route& route, std
         kit.text(mark, state.met ? icon::good : icon::warning,
                  {TextKind::Small, state.met ? kit.theme().good.ink : tone.ink, Align::Center});
     }
-    kit.tooltip(mark, explainRoute(results->scene(), results->scene().routes[index], state));
+    kit.tooltip(mark, explainRoute(results->scene(), results->routes[index], state));
     const std::string cost = state.best ? numberText(state.best->cost, 1) : "no path";
     kit.text(cutRight(row, std::ceil(kit.textWidth(cost, TextKind::Small)) + kit.px(6)), cost,
              kit.muted(TextKind::Small, Align::Right));
+}
+
+/// What the last fit says of the route, if it did not meet it.
+void showWhyUnmet(Kit& kit, const TuningEditor& editor, const Route& route, std::size_t index) {
+    Fitter& fitter = editor.tuner.fitter;
+    if (!fitter.outcome()) return;
+    const auto unmet = std::ranges::find(fitter.outcome()->unmet, route.name, &UnmetRoute::name);
+    if (unmet == fitter.outcome()->unmet.end()) return;
+    paragraph(kit, unmet->reason(), {TextKind::Small, kit.theme().warning.ink});
+    const std::optional<int> tolerance = unmet->tolerance;
+    const std::string label =
+        "Widen to " + std::to_string(tolerance.value_or(0)) + " and fit again";
+    if (tolerance && button(kit, "Widen " + route.name, kit.row(26), {.label = label})) {
+        editor.edit("the tolerance",
+                    [&](Scene& edited) { edited.routes[index].tolerance = *tolerance; });
+        fitter.start(editor.document.snapshot());
+    }
+    kit.row(6);
 }
 
 }  // namespace
@@ -120,6 +146,7 @@ void showRouteList(Kit& kit, const TuningEditor& editor) {
         popup(kit, popupName.c_str(), whole, 280, [&] {
             if (editRoute(kit, editor, *scene, index)) removed = index;
         });
+        showWhyUnmet(kit, editor, route, index);
     }
     if (removed)
         editor.edit("removing a route", [&](Scene& edited) { removeRoute(edited, *removed); });

@@ -37,10 +37,14 @@ struct TuningEditor {
 };
 
 void showRouteList(Kit& kit, const TuningEditor& editor);
+void showRangeControls(Kit& kit, const TuningEditor& editor);
 void showProfileChoice(Kit& kit, const TuningEditor& editor);
 std::optional<PointedStretch> showWeights(Kit& kit, const TuningEditor& editor);
+/// A terrain's colour, or a plus sign for an added cost.
+void showSwatch(Kit& kit, const Rect& rect, const Grid& grid, WeightId weight);
 /// The contents of the popup for one terrain's penalty, blocking and bounds.
 void showPriceEditor(Kit& kit, const TuningEditor& editor, TerrainId id);
+void showWallReachEditor(Kit& kit, const TuningEditor& editor);
 
 /// The selected route's costs, beside those of the desired route or of the previous one.
 void showCostBreakdown(Kit& kit, const Rect& rect, const Tuner& tuner);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/weight_export.hpp"
+#include "session/route_edits.hpp"
 #include "ui/kit/widgets.hpp"
 #include "workspaces/terrain/route_gestures.hpp"
 
@@ -56,7 +57,8 @@ std::vector<ToolButton> TerrainWorkspace::tools() const {
     return mapToolsAnd(
         {{Tool::Pin, icon::pin, "Drag from its start to its goal. The pointer then bends it."},
          {Tool::Sketch, icon::sketch,
-          "Draw where a unit should go. From a route's start, it redraws that route."}});
+          "Draw where the chosen profile should go. Between the ends of one of its routes, this "
+          "redraws that route."}});
 }
 
 void TerrainWorkspace::pickFirstTool() {
@@ -72,14 +74,26 @@ Drag TerrainWorkspace::beginDrag(Button button, Modifiers modifiers) {
         if (drop || (!ui_.toolbox.paints() && tool != Tool::Eraser)) return {drop};
     }
     if (tool == Tool::Pointer) return {bendGesture(tuner, scene, aim)};
-    if (tool == Tool::Pin && ui_.pointer.cell()) return {pinGesture(tuner, cellAt(aim.point))};
-    if (tool == Tool::Sketch && ui_.pointer.cell()) return {sketchGesture(tuner, scene, aim)};
+    if (tool == Tool::Pin && ui_.pointer.cell()) return {pinGesture(tuner, *ui_.pointer.cell())};
+    if (tool == Tool::Sketch && ui_.pointer.cell()) return {sketchGesture(tuner, aim)};
     return {ui_.pointer.forPainting(button, modifiers)};
 }
 
 bool TerrainWorkspace::canGrab() const {
     return ui_.toolbox.tool == Tool::Pointer &&
            overRoute(tuner, document_.scene(), ui_.pointer.aim());
+}
+
+void TerrainWorkspace::click(Modifiers /*modifiers*/) {
+    if (showsLevel_) {
+        levelPage_.click();
+        return;
+    }
+    if (!showsRange(options) || !ui_.pointer.cell()) return;
+    // A click on a route selects it, and the range then starts where that route does.
+    tuner.range.origin.reset();
+    if (!canGrab())
+        tuner.range.origin = placingCell(document_.scene(), tuner.profile(), *ui_.pointer.cell());
 }
 
 MapView TerrainWorkspace::view(const Theme& theme) const {
@@ -120,9 +134,11 @@ void TerrainWorkspace::drawBar(Kit& kit, const Rect& rect) {
 void TerrainWorkspace::drawLayerSwitches(Kit& kit) {
     if (ui_.commands.enabled(Action::LevelArt))
         checkbox(kit, "Level art", kit.row(26), ui_.showsArt);
-    showLayerSwitches(kit, options,
-                      {layer::routes, layer::previousRoutes, layer::everyProfile, layer::impassable,
-                       layer::traffic});
+    showLayerSwitches(kit, options, {layer::routes, layer::previousRoutes});
+    // Without a pinned route, the example is always shown for every profile.
+    if (const Scene& scene = document_.scene(); !scene.routes.empty() && !scene.profiles.empty())
+        showLayerSwitches(kit, options, {layer::everyProfile});
+    showLayerSwitches(kit, options, {layer::impassable, layer::movementRange, layer::traffic});
     if (!options.shows(layer::traffic)) return;
     kit.row(3);
     if (bool change = options.shows(layer::trafficChange);
@@ -143,6 +159,7 @@ void TerrainWorkspace::drawPanels(Kit& kit, Rect rect) {
     } else {
         kit.panel("weights", rect, 16, [&] {
             showRouteList(kit, editor_);
+            if (showsRange(options)) showRangeControls(kit, editor_);
             heading(kit, "Weights");
             showProfileChoice(kit, editor_);
             if (const auto onSlider = showWeights(kit, editor_)) pointed_ = onSlider;
@@ -159,12 +176,14 @@ void TerrainWorkspace::drawPanels(Kit& kit, Rect rect) {
             if (button(kit, "Discard the fit", row)) tuner.fitter.drop();
             return;
         }
-        actionButton(kit, ui_.commands, Action::FitWeights, row,
-                     {.emphasis = Emphasis::Primary,
-                      .tooltip = "A small change of costs that meets every pinned route, shown "
-                                 "before it is applied"});
+        actionButton(
+            kit, ui_.commands, Action::FitWeights, row,
+            {.emphasis = Emphasis::Primary,
+             .tooltip = "A small change of costs that meets as many pinned routes as it can, "
+                        "shown before it is applied"});
         showsLevel_ = showsLevel_ && !tuner.fitter.looking();
     });
+    tuner.followEdit(document_, options);
 }
 
 }  // namespace astarlab

@@ -23,9 +23,7 @@ public:
     void pickFirstTool() override;
     Drag beginDrag(Button button, Modifiers modifiers) override;
     bool canGrab() const override;
-    void click(Modifiers /*modifiers*/) override {
-        if (showsLevel_) levelPage_.click();
-    }
+    void click(Modifiers modifiers) override;
     void escape() override {
         tuner.fitter.drop();
         levelPage_.escape();

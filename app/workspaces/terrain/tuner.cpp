@@ -1,18 +1,21 @@
 #include "workspaces/terrain/tuner.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <numeric>
 #include <utility>
 
 #include "scene/profiles.hpp"
+#include "tuning/weights.hpp"
 #include "world/palette.hpp"
 
 namespace astarlab {
 namespace {
 
 bool sameSize(const Scene& a, const Scene& b) {
-    return a.grid.width() == b.grid.width() && a.grid.height() == b.grid.height();
+    return a.grid.width() == b.grid.width() && a.grid.height() == b.grid.height() &&
+           a.grid.layout() == b.grid.layout();
 }
 
 /// False once the map has been generated anew or replaced, and not just edited.
@@ -39,11 +42,25 @@ bool samePrices(const Scene& a, const Scene& b) {
            a.settings.search.moves == b.settings.search.moves;
 }
 
+/// With it, three turns on the map's usual ground cover a good part of the map.
+double firstBudget(const Scene& scene) {
+    const std::vector<std::size_t> counts = countCells(scene.grid);
+    double price = 1;
+    for (std::size_t id = 0, most = 0; id < counts.size(); ++id) {
+        const Terrain& terrain = scene.grid.terrains()[id];
+        if (terrain.blocked || counts[id] <= most) continue;
+        most = counts[id];
+        price = terrain.cost + terrain.penalty;
+    }
+    const int side = std::max(scene.grid.width(), scene.grid.height());
+    return std::ceil(price * std::clamp(side / 10, 2, 30));
+}
+
 /// The one that the route pays most on, if that is not locked.
 std::optional<TerrainId> likeliestToTune(const RouteResults& results) {
     const std::size_t index = results.request.selected;
     if (index >= results.states.size() || !results.states[index].best) return std::nullopt;
-    const CostBreakdown& breakdown = results.states[index].best->breakdown;
+    const std::vector<TerrainUse>& breakdown = results.states[index].best->breakdown.terrains;
     const auto paid = [&](const TerrainUse& line) {
         const auto id = static_cast<TerrainId>(&line - breakdown.data());
         return std::pair(line.cells() > 0 && !limitsOf(results.scene(), id).locked,
@@ -60,22 +77,31 @@ void Tuner::update(const Document& document, const ViewOptions& options, bool sh
     const bool proposed = fitter.proposal() != nullptr;
     fitter.update(document);
     if (!proposed && fitter.proposal()) {
-        const CostChange& first = fitter.fit()->changes.front();
+        const CostChange& first = fitter.outcome()->fit.changes.front();
         chooseProfile(document.scene(), first.profile);
         plotted = first.terrain;
     }
     followScene(document);
     keepChoicesValid(*subject_);
-    solve(options, shown);
-
-    std::optional<Route> trip;
-    if (shown && !subject_->routes.empty())
-        trip = {.profile = profile_,
-                .start = subject_->routes[selected_].start,
-                .goal = subject_->routes[selected_].goal};
-    tipping_.update(subject_, trip, plotted, document.hasDraft());
+    solve(options, shown, 6);
+    tipping_.update(subject_, shown ? selectedTrip() : std::nullopt, plotted, document.hasDraft());
     countTraffic(shown && options.shows(layer::traffic), options.shows(layer::trafficChange),
                  !document.hasDraft());
+}
+
+void Tuner::followEdit(const Document& document, const ViewOptions& options) {
+    if (fitter.outcome() || subject_ == document.snapshot()) return;
+    followScene(document);
+    keepChoicesValid(*subject_);
+    solve(options, true, 0);
+}
+
+std::optional<Route> Tuner::selectedTrip() const {
+    const bool example = subject_->routes.empty() && results_ && results_->isExample();
+    const std::vector<Route>& routes = example ? results_->routes : subject_->routes;
+    if (selected_ >= routes.size()) return std::nullopt;
+    return Route{
+        .profile = profile_, .start = routes[selected_].start, .goal = routes[selected_].goal};
 }
 
 void Tuner::followScene(const Document& document) {
@@ -99,6 +125,7 @@ void Tuner::followScene(const Document& document) {
             counter_.cancel();
             results_.reset();
             traffic_.reset();
+            range = {firstBudget(*scene), range.turns};
         }
         subject_ = scene;
     }
@@ -109,11 +136,12 @@ void Tuner::keepChoicesValid(const Scene& scene) {
     if (selected_ >= scene.routes.size())
         select(scene, scene.routes.empty() ? 0 : scene.routes.size() - 1);
     if (std::ranges::count(scene.profiles, profile_, &Profile::name) == 0) profile_.clear();
-    if (plotted >= scene.grid.terrains().size()) plotted = 0;
+    if (std::ranges::count(allWeights(scene.grid), plotted) == 0) plotted = {};
 }
 
 void Tuner::select(const Scene& scene, std::size_t route) {
     choosesPlot_ = choosesPlot_ || route != selected_;
+    if (route != selected_) range.origin.reset();
     selected_ = route;
     if (route < scene.routes.size()) profile_ = scene.routes[route].profile;
 }
@@ -125,10 +153,11 @@ void Tuner::chooseProfile(const Scene& scene, const std::string& profile) {
     if (found != scene.routes.end()) selected_ = found - scene.routes.begin();
 }
 
-void Tuner::solve(const ViewOptions& options, bool shown) {
-    const RouteRequest request = shown ? RouteRequest{subject_, before_, selected_, profile_,
-                                                      options.shows(layer::everyProfile)}
-                                       : RouteRequest{};
+void Tuner::solve(const ViewOptions& options, bool shown, int waitMilliseconds) {
+    RouteRequest request;
+    if (shown)
+        request = {subject_, before_, selected_, profile_, options.shows(layer::everyProfile)};
+    if (shown && showsRange(options)) request.range = range;
     if (std::exchange(requested_, request) != request) {
         if (shown) {
             solver_.request([request, last = results_](RunProgress& progress) {
@@ -139,8 +168,10 @@ void Tuner::solve(const ViewOptions& options, bool shown) {
             solver_.cancel();
         }
     }
-    if (const auto outcome = solver_.poll()) {
+    if (const auto outcome = solver_.poll(waitMilliseconds)) {
+        const bool wasExample = results_ && results_->isExample();
         results_ = outcome->result.value_or(nullptr);
+        choosesPlot_ = choosesPlot_ || (wasExample && results_ && !results_->isExample());
         problem_ = outcome->error;
         const auto likeliest = results_ && results_->request.selected == selected_
                                    ? likeliestToTune(*results_)

@@ -14,14 +14,23 @@
 
 namespace astarlab {
 
+/// Traffic takes its place, since both colour the cells.
+inline bool showsRange(const ViewOptions& options) {
+    return options.shows(layer::movementRange) && !options.shows(layer::traffic);
+}
+
 class Tuner {
 public:
     Fitter fitter;
-    TerrainId plotted = 0;     ///< the terrain whose sweep is plotted
+    WeightId plotted;          ///< the one whose sweep is plotted
     std::vector<Cell> sketch;  ///< while one is drawn
+    RangeRequest range;
 
     /// Call once a frame. Nothing is worked out unless it is `shown`.
     void update(const Document& document, const ViewOptions& options, bool shown);
+    /// Call after the panels, which may have edited the scene. The routes are then searched while
+    /// this frame is painted, and not from the next one on.
+    void followEdit(const Document& document, const ViewOptions& options);
     bool busy() const {
         return solver_.busy() || tipping_.busy() || counter_.busy() || fitter.busy();
     }
@@ -45,7 +54,8 @@ public:
 private:
     void followScene(const Document& document);
     void keepChoicesValid(const Scene& scene);
-    void solve(const ViewOptions& options, bool shown);
+    void solve(const ViewOptions& options, bool shown, int waitMilliseconds);
+    std::optional<Route> selectedTrip() const;
     void countTraffic(bool wanted, bool compared, bool settled);
 
     std::size_t selected_ = 0;

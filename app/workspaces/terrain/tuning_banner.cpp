@@ -16,20 +16,31 @@ Message fitMessage(const Theme& theme, const TuningEditor& editor) {
     if (fitter.looking())
         return plainMessage(theme, "Fitting.", countText(fitter.rounds(), "round") + " so far.")
             .withButton("Stop", drop);
-    const Fit& fit = *fitter.fit();
-    std::string text;
-    for (const Conflict& conflict : fit.conflicts)
-        text += (text.empty() ? "" : " ") + conflict.reason;
-    if (!text.empty())
-        return {theme.bad, icon::bad, "No weights were found.", "", text, "Close", drop};
-    if (fit.changes.empty())
+    if (!fitter.outcome())
+        return problemMessage(theme, "No fit.", fitter.problem()).withButton("Close", drop);
+    const auto& [fit, unmet] = *fitter.outcome();
+    const std::size_t count = editor.document.scene().routes.size();
+    const std::string met =
+        fmt::format("{} of {}", count - unmet.size(), countText(count, "route"));
+    const char* listed = unmet.size() == 1
+                             ? "The list of routes says what stands in the way of the other."
+                             : "The list of routes says what stands in the way of the others.";
+    if (fit.changes.empty() && unmet.empty())
         return Message{theme.good, icon::good, "No cost has to change.",
                        "Every route is met as it is."}
             .withButton("Close", drop);
+    if (fit.changes.empty())
+        return Message{theme.warning, icon::warning,
+                       "No change of costs was found that meets more routes.", met + " met.",
+                       "The list of routes says what stands in the way."}
+            .withButton("Close", drop);
+    std::string text;
     for (const CostChange& change : fit.changes)
         text += (text.empty() ? "" : "; ") + changeText(*fitter.proposal(), change);
-    return Message{theme.accent, icon::info, "These costs meet every route.",
-                   "The map shows a preview.", capitalized(text) + "."}
+    return Message{unmet.empty() ? theme.accent : theme.warning, icon::info,
+                   fmt::format("These costs meet {}.", unmet.empty() ? "every route" : met),
+                   "The map shows a preview.",
+                   fmt::format("{}. {}", capitalized(text), unmet.empty() ? "" : listed)}
         .withButton("Apply", [&fitter, &document = editor.document] { fitter.apply(document); });
 }
 
@@ -65,19 +76,33 @@ Message trafficMessage(const Theme& theme, const TuningEditor& editor, const Vie
             idle.empty() ? "Nearly every cell is used." : idle + "."};
 }
 
+/// A sentence with a space before it, for each other profile that is shown.
+std::string otherProfilesText(const RouteResults& results) {
+    std::string text;
+    for (const ProfileWay& way : results.others)
+        text += fmt::format(" As {}: {}.", profileLabel(way.profile),
+                            way.state.best ? numberText(way.state.best->cost, 2) : "no path");
+    return text;
+}
+
 Message noRouteMessage(const Theme& theme, const TuningEditor& editor) {
-    Message message = {theme.accent, icon::pin, "Pin a route.",
-                       "Drag from where it starts to where it ends.",
-                       "It then follows every change of a weight."};
-    const Scene& scene = editor.document.scene();
-    if (!scene.start || !scene.goal) return message;
-    message.button = "Pin start to goal";
-    message.press = [editor] {
-        editor.edit("pinning a route", [&](Scene& edited) {
-            addRoute(edited, editor.tuner.profile(), *edited.start, *edited.goal);
+    const RouteResults* results = editor.tuner.results().get();
+    if (results == nullptr || !results->isExample())
+        return {theme.accent, icon::pin, "Pin a route.",
+                "Drag from where it starts to where it ends.",
+                "It then follows every change of a weight."};
+    const Scene& scene = results->scene();
+    const Route& route = results->routes.front();
+    const bool hasOwnEnds = scene.start && scene.goal;
+    return Message{
+        theme.accent, icon::pin, hasOwnEnds ? "From the start to the goal." : "An example route.",
+        "Move a weight, or drag on the map to pin your own.",
+        explainRoute(scene, route, results->states.front()) + otherProfilesText(*results)}
+        .withButton(hasOwnEnds ? "Pin start to goal" : "Pin this route", [editor, route] {
+            editor.edit("pinning a route", [&](Scene& edited) {
+                addRoute(edited, editor.tuner.profile(), route.start, route.goal);
+            });
         });
-    };
-    return message;
 }
 
 Message routesMessage(const Theme& theme, const RouteResults& results, std::size_t selected) {
@@ -98,11 +123,7 @@ Message routesMessage(const Theme& theme, const RouteResults& results, std::size
                                      scene.routes[unmet - results.states.begin()].name);
     }
     if (!state.met && state.desired) message.detail = "Fit the weights, or move a slider.";
-    for (const ProfileWay& way : results.others) {
-        message.advice +=
-            fmt::format(" As {}: {}.", profileLabel(way.profile),
-                        way.state.best ? numberText(way.state.best->cost, 2) : "no path");
-    }
+    message.advice += otherProfilesText(results);
     return message;
 }
 
@@ -110,11 +131,13 @@ Message routesMessage(const Theme& theme, const RouteResults& results, std::size
 
 Message tuningMessage(const Theme& theme, const TuningEditor& editor, const ViewOptions& options) {
     const Tuner& tuner = editor.tuner;
-    if (tuner.fitter.looking() || tuner.fitter.fit()) return fitMessage(theme, editor);
+    if (tuner.fitter.looking() || tuner.fitter.outcome() || !tuner.fitter.problem().empty())
+        return fitMessage(theme, editor);
     if (options.shows(layer::traffic)) return trafficMessage(theme, editor, options);
-    if (editor.document.scene().routes.empty()) return noRouteMessage(theme, editor);
     if (!tuner.problem().empty()) return problemMessage(theme, "No routes.", tuner.problem());
-    if (!tuner.results() || tuner.selected() >= tuner.results()->states.size())
+    if (editor.document.scene().routes.empty()) return noRouteMessage(theme, editor);
+    if (!tuner.results() || tuner.results()->isExample() ||
+        tuner.selected() >= tuner.results()->states.size())
         return plainMessage(theme, "Working.");
     return routesMessage(theme, *tuner.results(), tuner.selected());
 }

@@ -85,9 +85,9 @@ int versionFor(const Scene& scene) {
         scene.graph && (!fitsVersionOne(*scene.graph) ||
                         (heuristic != Heuristic::Auto && heuristic != Heuristic::Zero));
     const bool newGrid =
-        !fitsVersionOne(scene.grid) || std::ranges::any_of(scene.profiles, [](const Profile& own) {
-            return own.size.has_value();
-        });
+        !fitsVersionOne(scene.grid) || std::ranges::any_of(scene.routes, &Route::corridor) ||
+        std::ranges::any_of(scene.profiles,
+                            [](const Profile& own) { return own.size.has_value(); });
     const bool newSource = scene.source && !scene.source->fitsVersionOne();
     int version =
         newGraph || newGrid || newSource || scene.puzzle || !scene.moreGoals.empty() ? 2 : 1;

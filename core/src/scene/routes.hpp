@@ -42,8 +42,12 @@ struct Route {
     std::vector<Cell> through;
     int tolerance = 0;  ///< how far a waypoint may be missed, in x and in y
     std::vector<std::string> avoid;
+    /// The path must also stay within the tolerance of the line from the start through the
+    /// waypoints to the goal. The tolerance is then a distance in any direction.
+    bool corridor = false;
 
-    bool hasConstraints() const { return !through.empty() || !avoid.empty(); }
+    bool hasWaypointsOrCorridor() const { return !through.empty() || corridor; }
+    bool hasConstraints() const { return hasWaypointsOrCorridor() || !avoid.empty(); }
 
     friend bool operator==(const Route&, const Route&) = default;
 };

@@ -1,11 +1,14 @@
-// What a path pays for, terrain by terrain. Its cost is linear in each terrain's cost, which is
+// What a path pays for, by terrain and by added cost. Its cost is linear in each weight, which is
 // what sweeps and fitting rest on.
 #pragma once
 
+#include <array>
 #include <span>
+#include <variant>
 #include <vector>
 
-#include "space/square/grid_space.hpp"
+#include "space/cells/cell_space.hpp"
+#include "tuning/added_costs.hpp"
 
 namespace astarlab {
 
@@ -27,8 +30,33 @@ struct TerrainUse {
     friend auto operator<=>(TerrainUse, TerrainUse) = default;
 };
 
-/// By terrain id.
-using CostBreakdown = std::vector<TerrainUse>;
+/// The moves that pay one added cost. Both figures are in straight steps.
+struct AddedUse {
+    int moves = 0;
+    double amount = 0;  ///< what the weight multiplies
+    double cost = 0;
+
+    friend auto operator<=>(AddedUse, AddedUse) = default;
+};
+
+using WeightId = std::variant<TerrainId, AddedCost>;
+
+struct CostBreakdown {
+    /// By id. A step of a larger unit counts for the terrain that prices it.
+    std::vector<TerrainUse> terrains;
+    std::array<AddedUse, addedCosts.size()> added{};
+
+    const TerrainUse& operator[](std::size_t terrain) const { return terrains[terrain]; }
+    const AddedUse& of(AddedCost cost) const { return added[static_cast<std::size_t>(cost)]; }
+    /// In straight steps.
+    double addedTotal() const;
+    /// How many of the path's moves pay it.
+    int moves(WeightId weight) const;
+    /// By how much the path's cost rises with the weight.
+    double slope(WeightId weight, StepLengths steps) const;
+
+    friend auto operator<=>(const CostBreakdown&, const CostBreakdown&) = default;
+};
 
 /// A path, priced.
 struct Trail {
@@ -37,7 +65,7 @@ struct Trail {
     double cost = 0;
 };
 
-Trail trailOf(const GridSpace& space, std::vector<Cell> path);
+Trail trailOf(const CellSpace& space, std::vector<Cell> path);
 double totalOf(const CostBreakdown& breakdown, std::span<const Terrain> terrains,
                StepLengths steps);
 

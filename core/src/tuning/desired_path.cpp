@@ -1,13 +1,13 @@
-// It is searched in legs. A leg begins at all the cells of one waypoint's square at once, each with
-// the cost of getting there, and ends when every cell of the next square has its cost.
+// It is searched in legs. A leg begins at all the cells that pass one waypoint at once, each with
+// the cost of getting there, and ends when every cell that passes the next one has its cost.
 #include "tuning/desired_path.hpp"
 
 #include <algorithm>
-#include <array>
+#include <memory>
 #include <unordered_map>
+#include <unordered_set>
 
-#include "search/estimator.hpp"
-#include "space/square/grid_distance.hpp"
+#include "tuning/constraints.hpp"
 
 namespace astarlab {
 namespace {
@@ -17,26 +17,14 @@ struct Arrival {
     Cost cost = 0;
 };
 
-struct Square {
-    Cell center;
-    int reach = 0;
-
-    Cell nearestTo(Cell cell) const {
-        return {std::clamp(cell.x, center.x - reach, center.x + reach),
-                std::clamp(cell.y, center.y - reach, center.y + reach)};
-    }
-    bool holds(Cell cell) const { return nearestTo(cell) == cell; }
-};
-
-/// The grid without what is avoided, and one more node from which a move leads to each beginning.
+/// The cells that may be entered, and one more node from which a move leads to each beginning.
 struct LegSpace {
-    const GridSpace& grid;
-    std::array<bool, maxTerrains> avoided{};
+    const CellSpace& cells;
+    const Constraints& constraints;
     std::vector<Arrival> beginnings;
 
-    NodeId root() const { return static_cast<NodeId>(grid.size()); }
-    std::size_t size() const { return grid.size() + 1; }
-    bool mayEnter(NodeId node) const { return !avoided[grid.grid().cells()[node]]; }
+    NodeId root() const { return static_cast<NodeId>(cells.size()); }
+    std::size_t size() const { return cells.size() + 1; }
 
     template <class Visit>
     void forEachNeighbor(NodeId node, const Visit& visit) const {
@@ -44,58 +32,52 @@ struct LegSpace {
             for (const Arrival& beginning : beginnings) visit(beginning.node, beginning.cost);
             return;
         }
-        grid.forEachNeighbor(node, [&](NodeId next, Cost step) {
-            if (mayEnter(next)) visit(next, step);
+        cells.forEachNeighbor(node, [&](NodeId next, Cost step) {
+            if (constraints.mayEnter(cells.cellOf(next))) visit(next, step);
         });
     }
 };
 
-/// Notes each cell of the square as it is expanded, which is when its cost is final.
-struct SquareWatch {
+/// Notes each end of the leg as it is expanded, which is when its cost is final.
+struct EndWatch {
     void entered(NodeId /*node*/, NodeId /*parent*/, Cost /*g*/, Cost /*h*/, Decision /*how*/) {}
     void expanded(NodeId node) {
-        if (node < grid.size() && square.holds(grid.cellOf(node))) reached.push_back(node);
+        if (awaited.erase(node) > 0) reached.push_back(node);
     }
 
-    const GridSpace& grid;
-    Square square;
+    std::unordered_set<NodeId> awaited;
     std::vector<NodeId> reached;
 };
 
-/// How many cells of the square a leg could end on.
-std::size_t countEnds(const LegSpace& space, const Square& square) {
-    const Cell first = square.nearestTo({0, 0});
-    const Cell last = square.nearestTo({space.grid.width() - 1, space.grid.height() - 1});
-    std::size_t count = 0;
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            if (space.grid.walkable({x, y}) && space.mayEnter(space.grid.nodeAt({x, y}))) ++count;
-        }
+EndWatch watchFor(const LegSpace& space, std::span<const Cell> ends) {
+    EndWatch watch;
+    for (const Cell cell : ends) {
+        const NodeId node = space.cells.nodeAt(cell);
+        // The route may start on terrain that it then avoids.
+        if (space.cells.walkable(cell) &&
+            (space.constraints.mayEnter(cell) ||
+             std::ranges::count(space.beginnings, node, &Arrival::node) > 0))
+            watch.awaited.insert(node);
     }
-    // The route may start on terrain that it then avoids.
-    return count + std::ranges::count_if(space.beginnings, [&](const Arrival& beginning) {
-               return !space.mayEnter(beginning.node) &&
-                      square.holds(space.grid.cellOf(beginning.node));
-           });
+    return watch;
 }
 
 /// The parents of the cells on a leg's paths.
 using Tree = std::unordered_map<NodeId, NodeId>;
 
-/// Leaves the space's beginnings as those of the next leg.
-Tree searchLeg(LegSpace& space, const Square& square, const SearchSettings& settings,
-               Scratch& scratch) {
-    const GridDistance distances(space.grid, {});
-    const auto toSquare = [&](NodeId node) {
-        if (node == space.root()) return Cost{0};
-        const Cell cell = space.grid.cellOf(node);
-        return distances.leastCost(square.nearestTo(cell) - cell);
+/// Leaves the space's beginnings as those of the next leg. H is aimed at the middle of the ends.
+/// Since it is consistent, every cell is expanded at its least cost, and not only that one.
+Tree searchLeg(LegSpace& space, Cell middle, std::span<const Cell> ends, Scratch& scratch) {
+    const std::unique_ptr<Distance> distance = space.cells.distance({});
+    distance->aim(space.cells.nodeAt(middle), false);
+    const auto toMiddle = [&](NodeId node) {
+        return node == space.root() ? Cost{0} : distance->from(node, noNode);
     };
-    const std::size_t ends = countEnds(space, square);
-    SquareWatch watch = {space.grid, square};
-    SearchLoop loop(space, toSquare, Strategy(settings), scratch.memory.nodes, scratch.memory.open);
+    EndWatch watch = watchFor(space, ends);
+    SearchLoop loop(space, toMiddle, Strategy(SearchSettings{}), scratch.memory.nodes,
+                    scratch.memory.open);
     loop.begin(space.root(), {noNode}, watch);
-    while (watch.reached.size() < ends && loop.advance(16, watch) == Status::Searching)
+    while (!watch.awaited.empty() && loop.advance(16, watch) == Status::Searching)
         throwIfCancelled(scratch.cancellation);
     scratch.expanded += loop.expanded();
 
@@ -111,21 +93,16 @@ Tree searchLeg(LegSpace& space, const Square& square, const SearchSettings& sett
 
 }  // namespace
 
-std::vector<Cell> desiredPath(const GridSpace& space, const SearchSettings& settings,
-                              const Route& route, Scratch& scratch) {
-    LegSpace legs = {.grid = space, .beginnings = {{space.nodeAt(route.start), 0}}};
-    const std::vector<Terrain>& terrains = space.grid().terrains();
-    for (std::size_t id = 0; id < terrains.size(); ++id)
-        legs.avoided[id] = std::ranges::count(route.avoid, terrains[id].symbol) > 0;
-
+DesiredPath desiredPath(const CellSpace& space, const Route& route, Scratch& scratch) {
+    const Constraints constraints(route, space.grid(), space.moves().size);
+    LegSpace legs = {space, constraints, {{space.nodeAt(route.start), 0}}};
     std::vector<Tree> trees;
-    for (std::size_t leg = 0; leg <= route.through.size(); ++leg) {
-        const Square square = leg < route.through.size()
-                                  ? Square{route.through[leg], route.tolerance}
-                                  : Square{route.goal};
-        trees.push_back(searchLeg(legs, square, settings, scratch));
-        if (legs.beginnings.empty()) return {};
+    for (const Cell waypoint : route.through) {
+        trees.push_back(searchLeg(legs, waypoint, constraints.cellsPassing(waypoint), scratch));
+        if (legs.beginnings.empty()) return {.waypointsReached = trees.size() - 1};
     }
+    trees.push_back(searchLeg(legs, route.goal, {&route.goal, 1}, scratch));
+    if (legs.beginnings.empty()) return {.waypointsReached = route.through.size()};
 
     std::vector<Cell> path = {route.goal};
     NodeId node = space.nodeAt(route.goal);
@@ -136,7 +113,7 @@ std::vector<Cell> desiredPath(const GridSpace& space, const SearchSettings& sett
         }
     }
     std::ranges::reverse(path);
-    return path;
+    return {std::move(path), route.through.size()};
 }
 
 }  // namespace astarlab

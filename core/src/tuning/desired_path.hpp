@@ -1,4 +1,4 @@
-// The cheapest path that passes a route's waypoints in order and keeps off the terrain to avoid.
+// The cheapest path that obeys a route's constraints.
 #pragma once
 
 #include <vector>
@@ -7,8 +7,12 @@
 
 namespace astarlab {
 
-/// Empty if there is none. The start and the goal must be walkable.
-std::vector<Cell> desiredPath(const GridSpace& space, const SearchSettings& settings,
-                              const Route& route, Scratch& scratch);
+struct DesiredPath {
+    std::vector<Cell> cells;  ///< empty if there is none
+    std::size_t waypointsReached = 0;
+};
+
+/// The start and the goal must be walkable.
+DesiredPath desiredPath(const CellSpace& space, const Route& route, Scratch& scratch);
 
 }  // namespace astarlab

@@ -14,22 +14,6 @@
 namespace astarlab {
 namespace {
 
-using Indices = std::vector<std::size_t>;
-
-/// Leaves out each route without which there still are no weights.
-Indices narrowed(WeightSearch& search, Indices conflict) {
-    for (const std::size_t index : conflict) {
-        if (conflict.size() > 1 && !search.find(Indices{index}, WeightSearch::Aim::Any))
-            return {index};
-    }
-    for (std::size_t i = conflict.size(); i-- > 0 && conflict.size() > 2;) {
-        Indices rest;
-        std::ranges::remove_copy(conflict, std::back_inserter(rest), conflict[i]);
-        if (!search.find(rest, WeightSearch::Aim::Any)) conflict = rest;
-    }
-    return conflict;
-}
-
 std::string reasonFor(const Scene& scene, std::span<const Route> routes) {
     const char* limited = scene.limits.empty() ? "" : " within the locks and bounds";
     if (routes.size() > 1) {
@@ -58,29 +42,25 @@ void fitProfile(Scene& scene, const std::string& profile, RunProgress* progress,
     std::erase_if(routes, [&](const Route& route) { return route.profile != profile; });
     if (routes.empty()) return;
     WeightSearch search(scene, profile, routes, progress);
-    Indices chosen(routes.size());
+    WeightSearch::Indices chosen(routes.size());
     std::iota(chosen.begin(), chosen.end(), 0);
 
     if (const auto weights = search.find(chosen, WeightSearch::Aim::Nearest)) {
-        for (std::size_t index = 0; index < weights->size(); ++index) {
-            const auto id = static_cast<TerrainId>(index);
-            const double from = terrainFor(scene, profile, id).cost;
-            if (from != (*weights)[id]) fit.changes.push_back({profile, id, from, (*weights)[id]});
-        }
+        for (const CostChange& change : search.changesFor(*weights)) fit.changes.push_back(change);
         fit.applyTo(scene);
         return;
     }
     do {
         Conflict conflict;
         std::vector<Route> involved;
-        for (const std::size_t index : narrowed(search, chosen)) {
+        for (const std::size_t index : search.narrowed(chosen)) {
             involved.push_back(routes[index]);
             conflict.routes.push_back(routes[index].name);
             std::erase(chosen, index);
         }
         conflict.reason = reasonFor(scene, involved);
         fit.conflicts.push_back(std::move(conflict));
-    } while (!chosen.empty() && !search.find(chosen, WeightSearch::Aim::Any));
+    } while (!chosen.empty() && !search.canMeet(chosen));
 }
 
 }  // namespace

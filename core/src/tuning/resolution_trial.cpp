@@ -8,6 +8,7 @@
 
 #include "analysis/trips.hpp"
 #include "scene/profiles.hpp"
+#include "search/space_kinds.hpp"
 #include "tuning/route_check.hpp"
 
 namespace astarlab {
@@ -96,9 +97,8 @@ GridSpace refined(const GridSpace& space, const MoveRules& moves, const GridSpac
     return {grid, {.diagonal = moves.diagonal}};
 }
 
-void timeSearches(const GridSpace& before, const GridSpace& after, const MoveRules& moves,
-                  const MapChange& change, const Cancellation* cancellation,
-                  ResolutionTrial& trial) {
+void timeSearches(const GridSpace& before, const GridSpace& after, const MapChange& change,
+                  const Cancellation* cancellation, ResolutionTrial& trial) {
     const Trips trips(before);
     Random random(1);
     std::array<Scratch, 2> scratches = {{{cancellation}, {cancellation}}};
@@ -106,7 +106,7 @@ void timeSearches(const GridSpace& before, const GridSpace& after, const MoveRul
                           Cell goal) -> std::optional<double> {
         if (!space.walkable(start) || !space.walkable(goal)) return std::nullopt;
         const auto began = std::chrono::steady_clock::now();
-        if (!RouteFinder(space, moves, scratch).best(start, goal)) return std::nullopt;
+        if (!RouteFinder(space, scratch, Ties::LowH).best(start, goal)) return std::nullopt;
         return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - began)
             .count();
     };
@@ -137,8 +137,8 @@ ResolutionTrial tryResolution(const Scene& before, const Scene& after, const Map
     }
     ProfileSpaces oldSpaces(before);
     ProfileSpaces newSpaces(after);
-    const GridSpace& old = oldSpaces.of(trial.profile);
-    const GridSpace& now = newSpaces.of(trial.profile);
+    const GridSpace& old = asGrid(oldSpaces.of(trial.profile));
+    const GridSpace& now = asGrid(newSpaces.of(trial.profile));
     const MoveRules moves = movesFor(before, trial.profile);
 
     const bool finer = change.scale > 1;
@@ -153,7 +153,7 @@ ResolutionTrial tryResolution(const Scene& before, const Scene& after, const Map
     for (std::vector<Point>* places : {&trial.closed, &trial.opened}) {
         for (Point& place : *places) place = finer ? place : change.toNew(place);
     }
-    timeSearches(old, now, moves, change, cancellation, trial);
+    timeSearches(old, now, change, cancellation, trial);
     return trial;
 }
 

@@ -8,6 +8,7 @@
 #include "analysis/parallel.hpp"
 #include "scene/profiles.hpp"
 #include "scene/text.hpp"
+#include "tuning/weights.hpp"
 
 namespace astarlab {
 namespace {
@@ -17,50 +18,55 @@ std::string whyBlocked(const Scene& scene, const Route& route, std::string_view 
     if (terrain.blocked)
         return fmt::format("Its {} at {} is on {}, which is blocked.", end, cellText(cell),
                            terrain.name);
+    if (const int size = movesFor(scene, route.profile).size; size > 1)
+        return fmt::format("Its {0} at {1} has no room for a unit of {2} × {2} cells.", end,
+                           cellText(cell), size);
     return fmt::format("Its {} at {} is too near a wall for a radius of {}.", end, cellText(cell),
                        numberText(movesFor(scene, route.profile).radius));
 }
 
 std::string brokenConstraint(const Scene& scene, const Route& route, const Trail& best) {
-    if (const auto entered = avoidedButEntered(route, scene.grid, best.path))
+    const Constraints constraints(route, scene.grid, movesFor(scene, route.profile).size);
+    if (const auto entered = constraints.avoidedButEntered(best.path))
         return "enters " + scene.grid.terrains()[*entered].name;
-    return "misses the waypoint at " + cellText(route.through[waypointsPassed(route, best.path)]);
+    if (const auto outside = constraints.firstOutside(best.path))
+        return "leaves the corridor at " + cellText(*outside);
+    return "misses the waypoint at " +
+           cellText(route.through[constraints.waypointsPassed(best.path)]);
 }
 
-/// The terrain on which the desired route pays most beyond what the best one does.
+/// The terrain or added cost on which the desired route pays most beyond what the best one does.
 std::string costliestDifference(const Scene& scene, const Route& route, const RouteState& state) {
-    const StepLengths steps = scene.settings.search.moves.steps;
-    double most = 0;
-    std::string name;
-    for (std::size_t id = 0; id < state.best->breakdown.size(); ++id) {
-        const Terrain terrain = terrainFor(scene, route.profile, static_cast<TerrainId>(id));
-        const double more = state.desired->breakdown[id].cost(terrain, steps) -
-                            state.best->breakdown[id].cost(terrain, steps);
-        if (more <= most) continue;
-        most = more;
-        name = terrain.name;
-    }
-    return name;
+    const auto more = [&](WeightId weight) {
+        return paidFor(state.desired->breakdown, weight, scene, route.profile) -
+               paidFor(state.best->breakdown, weight, scene, route.profile);
+    };
+    return weightName(scene.grid, std::ranges::max(allWeights(scene.grid), {}, more));
 }
 
 }  // namespace
 
-const GridSpace& ProfileSpaces::of(const std::string& profile) {
-    if (const auto made = spaces_.find(profile); made != spaces_.end()) return made->second;
-    return spaces_.try_emplace(profile, gridFor(scene_, profile), movesFor(scene_, profile))
-        .first->second;
+const CellSpace& ProfileSpaces::of(const std::string& profile) {
+    std::unique_ptr<CellSpace>& space = spaces_[profile];
+    if (!space) space = makeCellSpace(gridFor(scene_, profile), movesFor(scene_, profile));
+    return *space;
+}
+
+std::vector<const CellSpace*> ProfileSpaces::all() {
+    std::vector<const CellSpace*> spaces = {&of("")};
+    for (const Profile& profile : scene_.profiles) spaces.push_back(&of(profile.name));
+    return spaces;
 }
 
 std::vector<RouteState> judgeRoutes(const Scene& scene, std::span<const Route> routes,
                                     ProfileSpaces& spaces, const Cancellation* cancellation) {
-    std::vector<const GridSpace*> grounds;
+    std::vector<const CellSpace*> grounds;
     for (const Route& route : routes) grounds.push_back(&spaces.of(route.profile));
     std::vector<RouteState> states(routes.size());
     shareOut(routes.size(), threadsFor(scene.grid), [&](const auto& next) {
         Scratch scratch = {cancellation};
         while (const auto i = next())
-            states[*i] = RouteFinder(*grounds[*i], movesFor(scene, routes[*i].profile), scratch)
-                             .judge(routes[*i]);
+            states[*i] = RouteFinder(*grounds[*i], scratch).judge(routes[*i]);
     });
     return states;
 }
@@ -68,6 +74,28 @@ std::vector<RouteState> judgeRoutes(const Scene& scene, std::span<const Route> r
 std::vector<RouteState> judgeRoutes(const Scene& scene) {
     ProfileSpaces spaces(scene);
     return judgeRoutes(scene, scene.routes, spaces);
+}
+
+std::string whyNoPathObeys(const Scene& scene, const Route& route, const RouteState& state) {
+    std::string avoided;
+    for (const std::string& symbol : route.avoid) {
+        avoided += avoided.empty() ? " without entering " : " or ";
+        avoided += scene.grid.terrains()[terrainWithSymbol(scene.grid, symbol).value()].name;
+    }
+    const std::size_t next = state.waypointsReached;
+    return fmt::format("No path{} reaches {}{}.", route.corridor ? " inside the corridor" : "",
+                       next < route.through.size()
+                           ? "the waypoint at " + cellText(route.through[next])
+                           : "the goal",
+                       avoided);
+}
+
+std::string desiredExtraText(const Scene& scene, const Route& route, const RouteState& state) {
+    const double extra = state.desired->cost - state.best->cost;
+    return fmt::format("The desired route costs {} more ({}), mostly on {}.",
+                       numberText(extra, extra < 0.1 ? 4 : 2),
+                       percentText(extra / std::max(state.best->cost, 1e-9)),
+                       costliestDifference(scene, route, state));
 }
 
 std::string explainRoute(const Scene& scene, const Route& route, const RouteState& state) {
@@ -85,13 +113,10 @@ std::string explainRoute(const Scene& scene, const Route& route, const RouteStat
         return fmt::format("The desired route costs {}, and so does another that {}.", cost,
                            broken);
     if (!state.desired)
-        return fmt::format("The best route {}, and no path at all goes as desired.", broken);
-    const double extra = state.desired->cost - state.best->cost;
-    return fmt::format(
-        "The best route costs {} and {}. The desired route costs {} more ({}), mostly on {}.", cost,
-        broken, numberText(extra, extra < 0.1 ? 4 : 2),
-        percentText(extra / std::max(state.best->cost, 1e-9)),
-        costliestDifference(scene, route, state));
+        return fmt::format("The best route {}, and no path at all goes as desired. {}", broken,
+                           whyNoPathObeys(scene, route, state));
+    return fmt::format("The best route costs {} and {}. {}", cost, broken,
+                       desiredExtraText(scene, route, state));
 }
 
 }  // namespace astarlab

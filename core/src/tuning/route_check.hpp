@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,11 +18,13 @@ public:
     /// The scene must outlive it.
     explicit ProfileSpaces(const Scene& scene) : scene_(scene) {}
 
-    const GridSpace& of(const std::string& profile);
+    const CellSpace& of(const std::string& profile);
+    /// That of the terrains' own prices, and each profile's.
+    std::vector<const CellSpace*> all();
 
 private:
     const Scene& scene_;
-    std::map<std::string, GridSpace> spaces_;
+    std::map<std::string, std::unique_ptr<CellSpace>> spaces_;
 };
 
 /// On all cores. The routes need not be the scene's own.
@@ -32,5 +35,9 @@ std::vector<RouteState> judgeRoutes(const Scene& scene);
 
 /// What the route does, and if that is not what is desired, why: a sentence or two.
 std::string explainRoute(const Scene& scene, const Route& route, const RouteState& state);
+/// A sentence for a route that has a best path and no desired one.
+std::string whyNoPathObeys(const Scene& scene, const Route& route, const RouteState& state);
+/// A sentence for a route that has both, and is not met.
+std::string desiredExtraText(const Scene& scene, const Route& route, const RouteState& state);
 
 }  // namespace astarlab

@@ -4,10 +4,12 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "base/cancellation.hpp"
 #include "scene/routes.hpp"
 #include "search/engine.hpp"
+#include "tuning/constraints.hpp"
 #include "tuning/cost_breakdown.hpp"
 
 namespace astarlab {
@@ -24,7 +26,8 @@ struct RouteState {
     std::optional<Trail> best;
     std::optional<Trail> desired;  ///< the cheapest that obeys, if any does
     bool met = false;
-    bool tied = false;  ///< it is met, but an equally cheap path does not obey
+    bool tied = false;                 ///< it is met, but an equally cheap path does not obey
+    std::size_t waypointsReached = 0;  ///< by any path that obeys so far, if none obeys to the end
 
     /// The path that a unit takes, or null.
     const Trail* taken() const {
@@ -36,27 +39,27 @@ struct RouteState {
 class RouteFinder {
 public:
     /// The space must outlive it.
-    RouteFinder(const GridSpace& space, const MoveRules& moves, Scratch& scratch,
-                Ties ties = Ties::LowH)
-        : space_(space), settings_{.moves = moves, .ties = ties}, scratch_(scratch) {}
+    RouteFinder(const CellSpace& space, Scratch& scratch, Ties ties)
+        : space_(space), settings_{.moves = space.moves(), .ties = ties}, scratch_(scratch) {}
+    /// On a small map it breaks ties as the Search workspace does by default. On a large one, where
+    /// a choice among equally cheap paths is hard to see, it uses the quick engine.
+    RouteFinder(const CellSpace& space, Scratch& scratch)
+        : RouteFinder(space, scratch, space.size() < 50'000 ? Ties::LowH : Ties::Any) {}
 
     std::optional<Trail> best(Cell start, Cell goal);
     RouteState judge(const Route& route);
 
 private:
-    const GridSpace& space_;
+    std::vector<Cell> cheapestPath(Cell start, Cell goal);
+    /// For a route whose only constraints are exact waypoints. Empty if there is no path.
+    std::vector<Cell> joinedLegs(const Route& route);
+
+    const CellSpace& space_;
     SearchSettings settings_;
     Scratch& scratch_;
 };
 
 /// Whether a path from before a change is still legal, and as cheap as this one.
-bool isAsGood(const GridSpace& space, std::span<const Cell> path, std::span<const Cell> best);
-
-/// How many of the route's waypoints the path passes in order.
-std::size_t waypointsPassed(const Route& route, std::span<const Cell> path);
-/// The first terrain to avoid that the path enters.
-std::optional<TerrainId> avoidedButEntered(const Route& route, const Grid& grid,
-                                           std::span<const Cell> path);
-bool obeys(const Route& route, const Grid& grid, std::span<const Cell> path);
+bool isAsGood(const CellSpace& space, std::span<const Cell> path, std::span<const Cell> best);
 
 }  // namespace astarlab

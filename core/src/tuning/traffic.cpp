@@ -18,7 +18,21 @@ std::size_t tripCount(const Grid& grid) {
     return std::clamp<std::size_t>(130'000'000 / grid.cells().size(), 50, 2000);
 }
 
-void summarize(const GridSpace& space, Traffic& traffic) {
+/// Each cell that the unit covers on its way, once.
+std::vector<NodeId> coveredBy(const CellSpace& space, std::span<const Cell> path) {
+    const int size = space.moves().size;
+    std::vector<NodeId> nodes;
+    for (const Cell cell : path) {
+        for (int i = 0; i < size * size; ++i)
+            nodes.push_back(space.nodeAt(movedBy(space.layout(), cell, {i % size, i / size})));
+    }
+    if (size == 1) return nodes;
+    std::ranges::sort(nodes);
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+    return nodes;
+}
+
+void summarize(const CellSpace& space, Traffic& traffic) {
     const auto busiest = std::ranges::max_element(traffic.now);
     traffic.busiest = space.cellOf(static_cast<NodeId>(busiest - traffic.now.begin()));
     traffic.most = *busiest;
@@ -42,9 +56,9 @@ void summarize(const GridSpace& space, Traffic& traffic) {
 Traffic measureTraffic(const Scene& scene, const Scene* before, const std::string& profile,
                        RunProgress* progress) {
     ProfileSpaces spaces(scene);
-    const GridSpace& space = spaces.of(profile);
+    const CellSpace& space = spaces.of(profile);
     std::optional<ProfileSpaces> oldSpaces;
-    const GridSpace* oldSpace =
+    const CellSpace* oldSpace =
         before != nullptr ? &oldSpaces.emplace(*before).of(profile) : nullptr;
 
     const Trips trips(space);
@@ -58,8 +72,8 @@ Traffic measureTraffic(const Scene& scene, const Scene* before, const std::strin
     std::mutex counting;
     shareOut(ends.size(), threadsFor(scene.grid), [&](const auto& next) {
         Scratch scratch = {progress != nullptr ? &progress->cancellation : nullptr};
-        const auto pathOn = [&](const GridSpace& ground, std::size_t trip) {
-            return RouteFinder(ground, ground.moves(), scratch, Ties::Any)
+        const auto pathOn = [&](const CellSpace& ground, std::size_t trip) {
+            return RouteFinder(ground, scratch, Ties::Any)
                 .best(space.cellOf(ends[trip].first), space.cellOf(ends[trip].second))
                 .value_or(Trail{})
                 .path;
@@ -69,13 +83,22 @@ Traffic measureTraffic(const Scene& scene, const Scene* before, const std::strin
             const std::vector<Cell> path = pathOn(space, *trip);
             const std::vector<Cell> old = oldSpace != nullptr ? pathOn(*oldSpace, *trip) : path;
 
+            const std::vector<NodeId> covered = coveredBy(space, path);
+
             const std::scoped_lock lock(counting);
-            for (const Cell cell : path) ++traffic.now[space.nodeAt(cell)];
+            // One-way moves can leave a trip with no path.
+            if (path.empty() && old.empty()) {
+                --traffic.trips;
+                continue;
+            }
+            for (const NodeId node : covered) ++traffic.now[node];
             // Another choice among equally cheap paths is no change, and would only be noise.
-            if (!old.empty() && isAsGood(space, old, path)) continue;
+            if (oldSpace == nullptr || (!old.empty() && isAsGood(space, old, path) &&
+                                        space.moves().size == oldSpace->moves().size))
+                continue;
             ++traffic.rerouted;
-            for (const Cell cell : path) ++traffic.gain[space.nodeAt(cell)];
-            for (const Cell cell : old) --traffic.gain[space.nodeAt(cell)];
+            for (const NodeId node : covered) ++traffic.gain[node];
+            for (const NodeId node : coveredBy(*oldSpace, old)) --traffic.gain[node];
         }
     });
     summarize(space, traffic);

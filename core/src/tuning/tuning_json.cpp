@@ -87,8 +87,10 @@ Route readRoute(const JsonValue& object, ReadScene& read) {
         checkAt(*tolerance, [&] { checkRange("the tolerance", cells, 0, maxMapSide); });
         route.tolerance = static_cast<int>(cells);
     }
-    keepUnknownKeys(object, {"name", "profile", "start", "goal", "through", "tolerance", "avoid"},
-                    "route " + route.name, read);
+    if (const auto corridor = object.find("corridor")) route.corridor = corridor->boolean();
+    keepUnknownKeys(
+        object, {"name", "profile", "start", "goal", "through", "tolerance", "corridor", "avoid"},
+        "route " + route.name, read);
     return route;
 }
 
@@ -121,6 +123,7 @@ std::string routeJson(const Scene& scene, const Route& route) {
     for (const Cell cell : route.through) through.add(jsonCell(cell));
     if (!through.empty()) object.add("through", through.list());
     if (route.tolerance > 0) object.add("tolerance", std::to_string(route.tolerance));
+    if (route.corridor) object.add("corridor", "true");
     JsonParts avoid;
     for (const std::string& symbol : route.avoid)
         avoid.add(jsonString(referenceTo(scene.grid, symbol)));

@@ -37,11 +37,19 @@ double WeightProgram::change(const Weights& weights) const {
 }
 
 double WeightProgram::total(const CostBreakdown& breakdown, const Weights& weights) const {
-    double sum = 0;
-    for (std::size_t id = 0; id < breakdown.size(); ++id)
+    double sum = breakdown.addedTotal();
+    for (std::size_t id = 0; id < terrains_.size(); ++id)
         sum += breakdown[id].length(steps_) * weights[id] +
                breakdown[id].cells() * terrains_[id].penalty;
     return sum;
+}
+
+bool WeightProgram::alwaysBeats(const CostBreakdown& one, const CostBreakdown& other) const {
+    for (std::size_t id = 0; id < terrains_.size(); ++id) {
+        if (one[id].length(steps_) > other[id].length(steps_) + 1e-9) return false;
+    }
+    const Weights free(terrains_.size());
+    return total(one, free) <= total(other, free) + 1e-9;
 }
 
 Weights WeightProgram::solve(std::span<const Contest> contests) const {

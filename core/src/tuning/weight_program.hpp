@@ -32,6 +32,8 @@ public:
     /// The sum of the relative changes.
     double change(const Weights& weights) const;
     double total(const CostBreakdown& breakdown, const Weights& weights) const;
+    /// Whether the first is the cheaper of the two at any weights at all.
+    bool alwaysBeats(const CostBreakdown& one, const CostBreakdown& other) const;
 
     /// The least change with which every contest is won, by a small margin if there is room for
     /// one. If they cannot all be won, the weights at which they are lost by least.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <limits>
 
 #include "scene/profiles.hpp"
@@ -30,7 +31,8 @@ std::vector<CostLimits> allLimits(const Scene& scene) {
 
 WeightSearch::WeightSearch(const Scene& scene, const std::string& profile,
                            std::vector<Route> routes, RunProgress* progress)
-    : grid_(gridFor(scene, profile)),
+    : profile_(profile),
+      grid_(gridFor(scene, profile)),
       moves_(movesFor(scene, profile)),
       routes_(std::move(routes)),
       progress_(progress),
@@ -57,28 +59,82 @@ std::optional<Weights> WeightSearch::find(std::span<const std::size_t> chosen, A
     return best_;
 }
 
-GridSpace WeightSearch::spaceAt(const Weights& weights) {
+bool WeightSearch::canMeet(const Indices& chosen) {
+    const auto [answer, isNew] = answers_.try_emplace(chosen);
+    if (isNew) answer->second = find(chosen, Aim::Any).has_value();
+    return answer->second;
+}
+
+WeightSearch::Indices WeightSearch::narrowed(Indices conflict) {
+    for (const std::size_t index : conflict) {
+        if (conflict.size() > 1 && !canMeet({index})) return {index};
+    }
+    for (std::size_t i = conflict.size(); i-- > 0 && conflict.size() > 2;) {
+        Indices rest;
+        std::ranges::remove_copy(conflict, std::back_inserter(rest), conflict[i]);
+        if (!canMeet(rest)) conflict = rest;
+    }
+    return conflict;
+}
+
+std::vector<CostChange> WeightSearch::changesFor(const Weights& weights) const {
+    std::vector<CostChange> changes;
+    for (std::size_t id = 0; id < weights.size(); ++id) {
+        if (const double from = program_.present()[id]; from != weights[id])
+            changes.push_back({profile_, static_cast<TerrainId>(id), from, weights[id]});
+    }
+    return changes;
+}
+
+bool WeightSearch::isOutdone(std::size_t route) const {
+    const Seen& seen = seen_[route];
+    return moves_.size == 1 && std::ranges::all_of(seen.obeying, [&](const CostBreakdown& obeying) {
+               return std::ranges::any_of(seen.rivals, [&](const CostBreakdown& rival) {
+                   return program_.alwaysBeats(rival, obeying);
+               });
+           });
+}
+
+void WeightSearch::repriceRivals(const CellSpace& space) {
+    for (const std::size_t index : chosen_) {
+        Seen& seen = seen_[index];
+        seen.rivals.clear();
+        for (const std::vector<Cell>& path : seen.rivalPaths)
+            seen.rivals.insert(trailOf(space, path).breakdown);
+    }
+}
+
+void WeightSearch::noteRival(std::size_t route, const Trail& rival) {
+    Seen& seen = seen_[route];
+    if (!seen.rivals.insert(rival.breakdown).second) return;
+    if (moves_.size > 1) seen.rivalPaths.push_back(rival.path);
+    if (const auto needed = toleranceNeeded(routes_[route], grid_, moves_.size, rival.path))
+        seen.nearestTolerance = std::min(*needed, seen.nearestTolerance.value_or(*needed));
+}
+
+std::unique_ptr<CellSpace> WeightSearch::spaceAt(const Weights& weights) {
     for (const TerrainId id : program_.adjustable()) {
         Terrain terrain = grid_.terrains()[id];
         terrain.cost = std::clamp(weights[id], minTerrainCost, maxTerrainCost);
         grid_.setTerrain(id, terrain);
     }
-    return {grid_, moves_};
+    return makeCellSpace(grid_, moves_);
 }
 
 WeightSearch::Standing WeightSearch::examine(const Weights& weights) {
     if (progress_ != nullptr) ++progress_->done;
-    const GridSpace space = spaceAt(weights);
+    const std::unique_ptr<CellSpace> space = spaceAt(weights);
+    if (moves_.size > 1) repriceRivals(*space);
     Standing standing = Standing::Met;
     for (const std::size_t index : chosen_) {
-        const RouteState state = RouteFinder(space, moves_, scratch_).judge(routes_[index]);
+        const RouteState state = RouteFinder(*space, scratch_).judge(routes_[index]);
         if (!state.desired) return Standing::Hopeless;
         Seen& seen = seen_[index];
         seen.desired = state.desired->breakdown;
         seen.obeying.insert(seen.desired);
         // Two paths with one cost breakdown tie at all weights, so nothing can be asked of them.
         if (state.best->breakdown == seen.desired) continue;
-        seen.rivals.insert(state.best->breakdown);
+        noteRival(index, *state.best);
         standing = std::min(standing, state.met ? Standing::Tied : Standing::Unmet);
     }
     return standing == Standing::Met && findTies(weights) ? Standing::Tied : standing;
@@ -91,18 +147,17 @@ bool WeightSearch::findTies(const Weights& weights) {
         for (const double nudge : {-1.0 / fixedOne, 1.0 / fixedOne}) {
             Weights nudged = weights;
             nudged[id] += nudge;
-            const GridSpace space = spaceAt(nudged);
+            const std::unique_ptr<CellSpace> space = spaceAt(nudged);
             for (const std::size_t index : chosen_) {
                 const Route& route = routes_[index];
-                Seen& seen = seen_[index];
+                const Seen& seen = seen_[index];
                 if (!route.hasConstraints()) continue;
-                const Trail trail =
-                    *RouteFinder(space, moves_, scratch_).best(route.start, route.goal);
-                if (trail.breakdown == seen.desired || obeys(route, grid_, trail.path)) continue;
+                const Trail trail = *RouteFinder(*space, scratch_).best(route.start, route.goal);
+                if (trail.breakdown == seen.desired || obeys(route, *space, trail.path)) continue;
                 if (program_.total(trail.breakdown, weights) >
                     program_.total(seen.desired, weights) + 1e-9)
                     continue;
-                seen.rivals.insert(trail.breakdown);
+                noteRival(index, trail);
                 found = true;
             }
         }
