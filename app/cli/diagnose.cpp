@@ -21,7 +21,7 @@ std::string diagnosisJson(const Diagnosis& found) {
     root.add("verdict", jsonString(nameOf(found.verdict)));
     root.add("conventions", conventionsJson(found.model.conventions,
                                             showsHeuristic(found) ? &found.model.h : nullptr,
-                                            found.problem->space().capabilities().squareCells));
+                                            found.problem->space().capabilities().cells));
     root.add("causes", causesJson(*found.problem, found.findings, found.model));
     root.add("cost", number(found.cost));
     root.add("optimal_cost", number(found.optimum));

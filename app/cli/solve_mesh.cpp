@@ -74,6 +74,9 @@ std::string meshResultJson(const Run& search, const Verdict& verdict) {
     root.add("theta", mesh.paths().thetaPath ? meshLineJson(mesh, *mesh.paths().thetaPath).object()
                                              : "null");
     root.add("narrows", mesh.narrows() ? spotJson(*mesh.scene(), *mesh.narrows()) : "null");
+    JsonParts omitted;
+    for (const std::string_view rule : mesh.omissions()) omitted.add(jsonString(rule));
+    if (!mesh.omissions().empty()) root.add("left_out", omitted.list());
     root.add("verdict", jsonString(verdict.headline));
     return root.document();
 }
@@ -107,8 +110,9 @@ ExitStatus solveOnMesh(const SceneSource& source, const std::shared_ptr<const Sc
     if (json) {
         printResult("{}", meshResultJson(search, verdict));
         if (verdict.outcome == Outcome::Flawed) warn(verdict.headline + ". " + verdict.advice);
+        if (!verdict.warning.empty()) warn(verdict.warning);
     } else {
-        printResult("{}\n{}\n{}\n", verdict.headline, verdict.detail, verdict.advice);
+        printResult("{}\n{}\n{}\n", verdict.headline, verdict.detail, adviceWithWarning(verdict));
         if (search.found()) printMeshPaths(*search.as<MeshProblem>());
     }
     return search.found() ? ExitStatus::Done : ExitStatus::AnswerIsNo;

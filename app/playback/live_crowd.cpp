@@ -12,6 +12,7 @@ namespace {
 bool canStandIn(const Scene& earlier, const Scene& current) {
     return earlier.grid.width() == current.grid.width() &&
            earlier.grid.height() == current.grid.height() &&
+           earlier.grid.layout() == current.grid.layout() &&
            battleOf(earlier).exists() == battleOf(current).exists();
 }
 

@@ -13,6 +13,7 @@
 #include "formats/logs/log_files.hpp"
 #include "formats/text_grid.hpp"
 #include "scene/text.hpp"
+#include "space/cells/cell_space.hpp"
 #include "system/child_process.hpp"
 
 namespace astarlab {
@@ -105,6 +106,13 @@ RunProgram programRunner(std::vector<std::string> command, double seconds,
 }
 
 Scene asTextGrid(const Scene& scene, const std::function<void(std::string_view)>& changed) {
+    const MoveRules& moves = scene.settings.search.moves;
+    std::string rule(makeCellSpace(scene.grid, moves)->specialRule());
+    if (moves.size > 1) rule = "a unit of several cells";
+    if (isHex(scene.grid.layout())) rule = "hexes";
+    if (!rule.empty())
+        throw InputError("the program is given a text grid, which cannot hold " + rule +
+                         "; run it on this map yourself, and judge its output with diagnose");
     const WrittenScene written = writeTextGrid({scene.grid, scene.start, scene.goal});
     for (const std::string& loss : written.losses) changed(loss);
     Scene plain = readTextGrid(written.text).scene;

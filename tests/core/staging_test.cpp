@@ -10,6 +10,7 @@
 #include "skirmish/skirmish.hpp"
 #include "support/crowds.hpp"
 #include "support/maps.hpp"
+#include "support/ruled_maps.hpp"
 
 namespace astarlab {
 namespace {
@@ -73,6 +74,15 @@ TEST(Staging, TheSidesOfASampleBattleAreEqualAndMeet) {
     EXPECT_EQ(skirmish.standing(1), 8U);
     for (Tick tick = 0; tick < ticksIn(8); ++tick) skirmish.step();
     EXPECT_LT(std::max(skirmish.healthOf(0), skirmish.healthOf(1)), 1);
+}
+
+TEST(Staging, NoLedgeKeepsTheSidesOfASampleBattleApart) {
+    const std::string ground = "............/";
+    const Scene scene = withLedges("S.........../vvvvvvvvvvvv/" + ground + ground + ground +
+                                   ground + "...........G");
+    const Battle battle = sampleBattle(scene);
+    for (const std::size_t side : {0, 1})
+        EXPECT_GT(std::ranges::find(battle.fighters, side, &FighterPlan::side)->at.y, 1);
 }
 
 }  // namespace

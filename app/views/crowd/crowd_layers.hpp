@@ -34,6 +34,9 @@ inline constexpr Color obstacleColor = {0x6b7488};
 /// Its leader, its path and its slots.
 void drawSquad(Painter& painter, const MapView& view, const Squad& squad);
 
+/// Fills the cell up to its borders.
+void tintCell(Painter& painter, const MapView& view, Cell cell, Color color);
+
 /// In pixels.
 void drawArrow(Painter& painter, Point from, Point to, const Stroke& stroke);
 void drawRing(Painter& painter, Point center, double radius, const Stroke& stroke);

@@ -27,7 +27,8 @@ void drawCone(Painter& painter, const MapView& view, const Fighter& fighter, int
         const Point way = {std::cos(angle), std::sin(angle)};
         double reach = 0;
         while (reach < type.view &&
-               !fighter.unit->ground->has(Cover::Solid, cellAt(fighter.position() + way * reach)))
+               !fighter.unit->ground->has(
+                   Cover::Solid, fighter.unit->ground->cellUnder(fighter.position() + way * reach)))
             reach += 0.1;
         const Point end = view.camera.toPixel(fighter.position() + way * reach);
         if (ray > 0)
@@ -59,10 +60,15 @@ void drawDanger(Painter& painter, const MapView& view) {
     if (!view.shows(layer::danger)) return;
     const std::vector<std::uint8_t>& levels = view.skirmish->dangerTo(view.watchedSide).levels();
     const Grid& grid = view.skirmish->field().scene().grid;
-    const auto [first, end] = view.camera.visibleCells();
+    const auto [first, end] = view.visibleCells();
     for (int y = first.y; y < end.y; ++y) {
         for (int x = first.x, next = 0; x < end.x; x = next) {
             const int level = levels[grid.indexOf({x, y})];
+            if (isHex(grid.layout())) {
+                if (level > 0) tintCell(painter, view, {x, y}, dangerTint(level));
+                next = x + 1;
+                continue;
+            }
             for (next = x + 1; next < end.x && levels[grid.indexOf({next, y})] == level;) ++next;
             if (level > 0)
                 painter.fillBox(view.camera.rectOf({{x, y}, {next, y + 1}}), dangerTint(level), 0);

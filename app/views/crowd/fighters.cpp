@@ -31,7 +31,7 @@ void drawBody(Painter& painter, const MapView& view, const Fighter& fighter) {
     const Battlefield& field = view.skirmish->field();
     const Point at = bodyPixel(view, fighter);
     const double radius = view.sized(fighter.unit->radius(), 2.5);
-    const Color color = armyColors[fighter.plan.side];
+    const Color color = armyColors[fighter.plan.side].faded(fighter.unit->transit ? 0.35 : 1);
     if (fighter.stance.flies)
         painter.fillDisc(view.camera.toPixel(fighter.position()), radius, Color{0}.faded(0.25));
     if (fighter.stance.rageFactor > 1) painter.fillDisc(at, radius * 1.35, blastColor.faded(0.5));
@@ -142,8 +142,7 @@ void drawArrowsInFlight(Painter& painter, const MapView& view) {
 }
 
 void drawSkirmish(Painter& painter, const MapView& view) {
-    drawCells(painter, view);
-    drawToolMarks(painter, view);
+    for (const auto draw : {drawCells, drawOneWay, drawLinks, drawToolMarks}) draw(painter, view);
     for (const auto draw : {drawDanger, drawSenses, drawBlockers, drawBlasts, drawTracks,
                             drawTargets, drawFighters, drawArrowsInFlight, drawScores})
         draw(painter, view);

@@ -24,11 +24,34 @@ void drawCoveredCells(Painter& painter, const MapView& view) {
         *(watchedUnit(view) != nullptr ? *watchedUnit(view) : simulation.units().front()).ground;
     for (const Blocker& obstacle : simulation.changing().obstacles())
         ground.forEachCovered(obstacle, ground.radius(), [&](Cell cell) {
-            painter.fillBox(view.camera.rectOf(cell), view.theme.tooHigh.faded(0.14), 0);
+            tintCell(painter, view, cell, view.theme.tooHigh.faded(0.14));
+        });
+}
+
+void drawDoor(Painter& painter, const MapView& view, const ChangingWorld::PlacedDoor& door,
+              const Stroke& edge) {
+    constexpr std::array strengths = {0.1, 0.5, 1.0};
+    const Color color = doorColor.faded(strengths[static_cast<std::size_t>(door.state)]);
+    const Blocker& blocker = door.blocker;
+    const Layout layout = view.scene.grid.layout();
+    if (!isHex(layout)) {
+        painter.fillBox(pixelsUnder(view, blocker), color, 0);
+        return painter.strokeBox(pixelsUnder(view, blocker), edge, 0);
+    }
+    boxAround(layout, blocker.center - blocker.half, blocker.center + blocker.half, 0)
+        .forEach([&](Cell cell) {
+            if (!blocker.overlaps(layout, cell)) return;
+            tintCell(painter, view, cell, color);
+            view.strokeCell(painter, cell, edge);
         });
 }
 
 }  // namespace
+
+void tintCell(Painter& painter, const MapView& view, Cell cell, Color color) {
+    isHex(view.scene.grid.layout()) ? painter.fillConvex(view.outlineOf(cell), color)
+                                    : painter.fillBox(view.camera.rectOf(cell), color, 0);
+}
 
 const FlowField* shownField(const MapView& view) {
     const std::deque<Unit>& units = view.crowd->units();
@@ -46,15 +69,16 @@ void drawFlowField(Painter& painter, const MapView& view) {
     if (field == nullptr) return;
     // Where cells are small, only every so many get an arrow.
     const int stride = static_cast<int>(std::ceil(17 / view.apparentCell()));
-    const auto [first, end] = view.camera.visibleCells();
+    const auto [first, end] = view.visibleCells();
     for (int y = first.y / stride * stride; y < std::min(end.y, field->space->height());
          y += stride) {
         for (int x = first.x / stride * stride; x < std::min(end.x, field->space->width());
              x += stride) {
             const NodeId next = field->next[field->space->nodeAt({x, y})];
             if (next == noNode) continue;
-            const Point half = normalized(centerOf(field->space->cellOf(next)) - centerOf({x, y})) *
-                               (0.27 * stride * view.camera.cellSize());
+            const Point half =
+                normalized(view.pixelOf(field->space->cellOf(next)) - view.pixelOf({x, y})) *
+                (0.27 * stride * view.camera.cellSize());
             drawArrow(
                 painter, view.pixelOf({x, y}) - half, view.pixelOf({x, y}) + half,
                 {laidOver(view.theme.ground, view.theme.funnel.faded(0.5)), 1.1 * view.scale});
@@ -67,12 +91,8 @@ void drawBlockers(Painter& painter, const MapView& view) {
     const Stroke selected = {view.theme.accent.ink, 2.5 * view.scale};
     const ChangingWorld& changing = view.crowd->changing();
     for (std::size_t i = 0; i < changing.doors().size(); ++i) {
-        const auto& [blocker, state] = changing.doors()[i];
-        const Rect box = pixelsUnder(view, blocker);
-        constexpr std::array strengths = {0.1, 0.5, 1.0};
-        painter.fillBox(box, doorColor.faded(strengths[static_cast<std::size_t>(state)]), 0);
-        painter.strokeBox(
-            box, view.focus.crowd.door == i ? selected : Stroke{doorColor, 1.5 * view.scale}, 0);
+        drawDoor(painter, view, changing.doors()[i],
+                 view.focus.crowd.door == i ? selected : Stroke{doorColor, 1.5 * view.scale});
     }
     const Crowd& crowd = view.crowd->world().crowd();
     for (std::size_t i = 0; i < changing.obstacles().size(); ++i) {

@@ -32,8 +32,9 @@ void drawTrack(Painter& painter, const MapView& view, const Unit& unit, bool str
 
     Color color = unit.plan.gait.follows == Follows::Raw ? theme.rawPath : theme.pulledPath;
     if (const std::size_t shape = shapeOf(view, unit); shape > 0) color = colorOfProfile(shape);
-    view.trace(painter, unit.track.part(unit.progress, unit.track.length()),
-               {color.faded(strong ? 1 : 0.3), (strong ? 2.5 : 1) * view.scale});
+    const Stroke stroke = {color.faded(strong ? 1 : 0.3), (strong ? 2.5 : 1) * view.scale};
+    view.trace(painter, unit.track.part(unit.progress, unit.track.length()), stroke);
+    for (const Leg& leg : unit.laterLegs) view.trace(painter, leg.line, stroke);
     if (unit.progress >= unit.patchEnd || unit.patch.empty()) return;
     view.trace(painter,
                unit.track.part(std::max(unit.progress, unit.patchEnd - unit.patch.length()),
@@ -54,8 +55,9 @@ void drawUnit(Painter& painter, const MapView& view, const Unit& unit) {
     // A white rim keeps it apart from a level's art.
     if (troubled || (view.showsArt() && radius > 3 * view.scale))
         fillUnitShape(painter, look.shape, center, radius + view.scale, white);
-    fillUnitShape(painter, look.shape, center, radius,
-                  look.color.faded(view.crowd->world().tick < unit.passesUntil ? 0.35 : 1));
+    fillUnitShape(
+        painter, look.shape, center, radius,
+        look.color.faded(unit.transit || view.crowd->world().tick < unit.passesUntil ? 0.35 : 1));
     if (troubled) {
         painter.text(center, unit.state == UnitState::NoPath ? "?" : "!",
                      {{static_cast<int>(radius * 1.5), true}, white, Align::Center});
@@ -97,9 +99,12 @@ void drawTracks(Painter& painter, const MapView& view) {
             drawTrack(painter, view, unit,
                       (chosen && selected <= 12) || simulation.units().size() <= 3);
     }
-    for (const auto& [key, kept] : simulation.world().fields)
-        drawRing(painter, view.pixelOf(kept.field->goal), view.sized(0.3, 6),
+    for (const auto& [key, kept] : simulation.world().fields) {
+        const CellSpace& space = *kept.field->space;
+        const Point goal = Stepping(space.grid(), space.moves().size).middleOn(kept.field->goal);
+        drawRing(painter, view.camera.toPixel(goal), view.sized(0.3, 6),
                  {view.theme.goal, 2 * view.scale});
+    }
     for (const std::unique_ptr<Squad>& squad : simulation.squads()) {
         if (squad && view.shows(layer::formations) && !squad->members().empty())
             drawSquad(painter, view, *squad);
@@ -132,8 +137,7 @@ void drawUnits(Painter& painter, const MapView& view) {
 }
 
 void drawCrowd(Painter& painter, const MapView& view) {
-    drawCells(painter, view);
-    drawToolMarks(painter, view);
+    for (const auto draw : {drawCells, drawOneWay, drawLinks, drawToolMarks}) draw(painter, view);
     for (const auto draw : {drawFlowField, drawBlockers, drawTracks, drawUnits, drawReasons})
         draw(painter, view);
 }

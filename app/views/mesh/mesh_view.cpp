@@ -26,8 +26,13 @@ public:
             return;
         }
         const MeshCanvas canvas(painter, view);
-        for (const auto draw : {drawPolygons, drawCorridor, drawMeshPaths, drawMeshFunnel,
-                                drawPolygonNumbers, drawMeshMarkers})
+        drawPolygons(canvas);
+        if (!view.showsTriangles()) {
+            drawOneWay(painter, view);
+            drawLinks(painter, view);
+        }
+        for (const auto draw :
+             {drawCorridor, drawMeshPaths, drawMeshFunnel, drawPolygonNumbers, drawMeshMarkers})
             draw(canvas);
         drawToolMarks(painter, view);
     }

@@ -93,9 +93,8 @@ void AgentsWorkspace::startCrowd() {
     session_.fileTask.start(
         "start a crowd", [this, scene = document_.snapshot()]() -> FileTask::Finish {
             return [this, units = sampleUnits(*scene)] {
-                document_.apply("starting a crowd", [&](Scene& edited) {
-                    editCrowd(edited, [&](Crowd& crowd) { crowd.units = units; });
-                });
+                document_.apply("starting a crowd",
+                                [&](Scene& edited) { addSampleUnits(edited, units); });
                 std::vector<Point> points;
                 for (const UnitPlan& unit : units)
                     points.insert(points.end(), {unit.at, *unit.goal});
@@ -179,8 +178,7 @@ MapView AgentsWorkspace::view(const Theme& theme) const {
 Message AgentsWorkspace::message(const Theme& theme) {
     if (!preview_.ready()) return crowdMessage(theme, playback_.crowd);
     return plainMessage(theme, "A preview.",
-                        "These units are not in the scene yet. Start a crowd to keep them and give "
-                        "them orders, or place your own with the unit tool.");
+                        "Start a crowd to keep these units, or place your own with the unit tool.");
 }
 
 Subtitle AgentsWorkspace::subtitle(const Theme& theme) {

@@ -20,9 +20,14 @@ std::span<const UnitPlan> placedUnits(const GestureContext& context) {
     return units.first(std::min(units.size(), context.crowd.simulation()->units().size()));
 }
 
+bool isOnMap(const Grid& grid, Point point) {
+    return grid.contains(cellAt(grid.layout(), point));
+}
+
 CrowdSelection thingAt(const GestureContext& context, Point point) {
     const Simulation& simulation = *context.crowd.simulation();
     const Crowd& crowd = crowdOf(context.document.scene());
+    const Layout layout = context.document.scene().grid.layout();
     CrowdSelection found;
     double least = std::numeric_limits<double>::max();
     for (std::size_t i = 0; i < placedUnits(context).size(); ++i) {
@@ -39,14 +44,14 @@ CrowdSelection thingAt(const GestureContext& context, Point point) {
             found.obstacle = i;
     }
     for (std::size_t i = 0; found.empty() && i < crowd.doors.size(); ++i) {
-        if (blockerOf(crowd.doors[i]).gapTo(point) <= 0) found.door = i;
+        if (blockerOf(layout, crowd.doors[i]).overlaps(layout, cellAt(layout, point)))
+            found.door = i;
     }
     return found;
 }
 
 void sendSelected(const GestureContext& context, Point point, std::optional<std::size_t> quarry) {
-    if (context.selection.units.empty() || !context.document.scene().grid.contains(cellAt(point)))
-        return;
+    if (context.selection.units.empty() || !isOnMap(context.document.scene().grid, point)) return;
     context.document.apply(quarry ? "the chase" : "sending units", [&](Scene& scene) {
         editCrowd(scene, [&](Crowd& crowd) {
             quarry ? setQuarry(crowd, context.selection.units, *quarry)
@@ -77,7 +82,7 @@ SpaceGesture unitGesture(const GestureContext& context) {
     return [context, placed = std::vector<Point>()](Document& document, Point pixel) mutable {
         const Point point = toHundredths(context.camera.toMap(pixel));
         const double apart = 2 * bodyRadius(document.scene(), context.choice.newUnit.profile) + 0.3;
-        if (!document.scene().grid.contains(cellAt(point)) ||
+        if (!isOnMap(document.scene().grid, point) ||
             crowdOf(document.scene()).units.size() >= maxUnits ||
             std::ranges::any_of(placed,
                                 [&](Point other) { return distance(other, point) < apart; }))
@@ -96,8 +101,9 @@ SpaceGesture doorGesture(const GestureContext& context, Point from) {
     context.selection = {.door = crowdOf(context.document.scene()).doors.size()};
     return [&camera = context.camera, from](Document& document, Point pixel) {
         document.replaceDraft("the door", [&](Scene& scene) {
-            const Door door = {clampedTo(scene.grid, cellAt(from)),
-                               clampedTo(scene.grid, cellAt(camera.toMap(pixel))), false};
+            const Door door = {
+                clampedTo(scene.grid, cellAt(scene.grid.layout(), from)),
+                clampedTo(scene.grid, cellAt(scene.grid.layout(), camera.toMap(pixel))), false};
             editCrowd(scene, [&](Crowd& crowd) {
                 if (crowd.doors.size() < maxObstacles) crowd.doors.push_back(door);
             });

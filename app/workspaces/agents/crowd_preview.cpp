@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "agents/staging.hpp"
-#include "session/crowd_edits.hpp"
 
 namespace astarlab {
 
@@ -14,7 +13,8 @@ void CrowdPreview::update(const Document& document, double seconds, bool shown) 
     // Places are kept while the user paints here, so that the crowd goes on and plans round it.
     const bool editedElsewhere = !shown && placedOn_ != scene;
     if (placedOn_ && (anotherScene || editedElsewhere || !haveSameNodes(*placedOn_, *scene) ||
-                      placedOn_->profiles != scene->profiles)) {
+                      placedOn_->profiles != scene->profiles ||
+                      placedOn_->grid.layout() != scene->grid.layout())) {
         units_.clear();
         placedOn_.reset();
         placer_.reset();
@@ -28,7 +28,7 @@ void CrowdPreview::update(const Document& document, double seconds, bool shown) 
 
     const auto withUnits = [&](Scene& staged) {
         staged = *scene;
-        editCrowd(staged, [&](Crowd& crowd) { crowd.units = units_; });
+        addSampleUnits(staged, units_);
     };
     if (auto outcome = placer_.poll(); outcome && outcome->result && placer_.key() == scene) {
         units_ = std::move(*outcome->result);

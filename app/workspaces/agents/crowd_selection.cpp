@@ -22,7 +22,7 @@ UnitChange showUnitControls(Kit& kit, const CrowdEditor& editor, const UnitPlan&
     const Snapshot scene = editor.document.snapshot();
     dropDown(kit, "Unit profile",
              labelledRow(kit, "Profile",
-                         "Its radius and its costs. Profiles are made in the Terrain workspace"),
+                         "Its size and its costs. Profiles are made in the Terrain workspace"),
              profileLabel(unit.profile), [&] {
                  const auto offer = [&](const std::string& profile) {
                      if (menuItem(kit, {.label = profileLabel(profile),

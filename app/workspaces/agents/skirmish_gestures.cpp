@@ -18,7 +18,7 @@ SpaceGesture enlistingGesture(const GestureContext& context) {
                             context.choice.side, toHundredths(context.camera.toMap(pixel))};
         const double apart =
             2 * bodyRadius(document.scene(), battle.types[plan.type].profile) + 0.2;
-        if (document.scene().grid.blocked(cellAt(plan.at)) ||
+        if (document.scene().grid.blocked(cellAt(document.scene().grid.layout(), plan.at)) ||
             battle.fighters.size() >= maxFighters ||
             std::ranges::any_of(battle.fighters, [&](const FighterPlan& other) {
                 return distance(other.at, plan.at) < apart;

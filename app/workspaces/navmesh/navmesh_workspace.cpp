@@ -71,6 +71,7 @@ void NavmeshWorkspace::update(double seconds, bool shown) {
         if (scene.model) tool = Tool::Pointer;
         if (!scene.model) options.in3d = false;  // cells are painted from above
     }
+    if (isHex(scene.grid.layout())) options.in3d = false;
     if (options.in3d || scene.model) {
         surface_ = {Viewpoint(scene, options), mesh() != nullptr ? mesh()->level() : nullptr};
         ui_.focus.aimedCell.reset();
@@ -116,12 +117,17 @@ MapView NavmeshWorkspace::view(const Theme& theme) const {
     MapView map = SearchWorkspace::view(theme);
     map.timeline = nullptr;  // the cells under the mesh are drawn with no search on them
     map.withAxes = false;
+    if (isHex(map.scene.grid.layout())) return map;  // it has no mesh, as the banner says
     map.mesh = {timeline(), Viewpoint(map.scene, options), levelImage_,
                 ui_.presenting ? theme.panel : theme.backdrop};
     return map;
 }
 
 Message NavmeshWorkspace::message(const Theme& theme) {
+    if (isHex(document_.scene().grid.layout()))
+        return problemMessage(
+            theme, "No mesh.",
+            "a navmesh needs square cells, and this map has hexes. The Search tab searches them");
     return meshMessage(theme, document_, search_);
 }
 
@@ -150,6 +156,8 @@ void NavmeshWorkspace::drawPanels(Kit& kit, Rect rect) {
 
     kit.panel("mesh right", rect, 16, [&] {
         kit.row(12);
+        if (isHex(document_.scene().grid.layout()))
+            return hint(kit, "The mesh's settings appear on a map of square cells.");
         drawProfileChoice(kit);
         choose(kit, kit.row(28), {"The mesh", "The path"}, showsPathPage_);
         kit.row(8);
@@ -188,13 +196,21 @@ void NavmeshWorkspace::drawMeshPage(Kit& kit) {
     }
     if (timeline() != nullptr) {
         const BakedMesh& baked = *mesh()->mesh();
-        const bool rounded = baked.erosion() > timeline()->run().settings().moves.radius + 0.005;
+        const bool rounded = baked.erosion() > mesh()->radius() + 0.005;
         hint(kit,
              fmt::format(
                  "{}, from voxels of {}.{}", countText(baked.graph().size(), "polygon"),
                  numberText(baked.voxel(), 2),
                  rounded ? " The radius is rounded up to " + numberText(baked.erosion(), 2) + "."
                          : ""));
+        if (const MoveRules& moves = mesh()->scene()->settings.search.moves;
+            mesh()->radius() > moves.radius)
+            hint(kit, fmt::format("A unit of {0} × {0} cells has a radius of {1} here.", moves.size,
+                                  numberText(mesh()->radius())));
+        if (const auto omitted = mesh()->omissions(); !omitted.empty())
+            paragraph(kit,
+                      fmt::format("It leaves out {}.", listed({omitted.begin(), omitted.end()})),
+                      {TextKind::Small, kit.theme().warning.ink});
     }
 }
 

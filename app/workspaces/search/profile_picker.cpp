@@ -24,6 +24,7 @@ std::string differencesText(const Scene& scene, const Profile& profile) {
     constexpr std::size_t mostListed = 4;
     std::vector<std::string> parts;
     if (profile.radius) parts.push_back("radius " + numberText(*profile.radius));
+    if (profile.size) parts.push_back(fmt::format("{0} × {0} cells", *profile.size));
     for (std::size_t id = 0; id < scene.grid.terrains().size(); ++id) {
         const Terrain own = terrainFor(scene, profile.name, static_cast<TerrainId>(id));
         if (priceText(own) != priceText(scene.grid.terrains()[id]))
@@ -70,6 +71,7 @@ SettingsEditor withProfile(SettingsEditor editor, Document& document, ChosenProf
             MoveRules& moves = scene.settings.search.moves;
             Profile& own = scene.profiles[index];
             if (own.radius) own.radius = std::exchange(moves.radius, before.radius);
+            if (own.size) own.size = std::exchange(moves.size, before.size);
         });
     };
     return editor;

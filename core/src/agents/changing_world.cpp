@@ -15,7 +15,7 @@ bool samePlace(const Blocker& a, const Blocker& b) {
 }  // namespace
 
 Ground& ChangingWorld::groundFor(const Scene& scene, const std::string& profile, int team) {
-    const MoveRules moves = bodyMoves(scene, profile);
+    const MoveRules moves = movesFor(scene, profile);
     for (CachedGround& kept : grounds_) {
         if (kept.profile == profile && kept.team == team && kept.moves == moves)
             return *kept.ground;
@@ -43,16 +43,18 @@ void ChangingWorld::coverDoor(Ground& ground, const PlacedDoor& door, bool adds)
     if (door.state == DoorState::Shut) ground.cover(Cover::Solid, door.blocker, adds);
 }
 
-void ChangingWorld::advance(const Crowd& crowd, double seconds, const std::deque<Unit>& units) {
+void ChangingWorld::advance(Layout layout, const Crowd& crowd, double seconds,
+                            const std::deque<Unit>& units) {
     doors_.resize(std::max(doors_.size(), crowd.doors.size()));
     for (std::size_t i = 0; i < doors_.size(); ++i) {
         PlacedDoor door;
         if (i < crowd.doors.size())
-            door = {blockerOf(crowd.doors[i]),
+            door = {blockerOf(layout, crowd.doors[i]),
                     crowd.doors[i].openAt(seconds) ? DoorState::Open : DoorState::Shut};
         const bool unmoved = samePlace(door.blocker, doors_[i].blocker);
+        const double overhang = isHex(layout) ? 0.4 : 0;  // of its cells, beyond the blocker
         const auto standsInIt = [&](const Unit& unit) {
-            return unit.present() && door.blocker.gapTo(unit.position) < unit.radius();
+            return unit.present() && door.blocker.gapTo(unit.position) < unit.radius() + overhang;
         };
         if (door.state == DoorState::Shut && (!unmoved || doors_[i].state != DoorState::Shut) &&
             std::ranges::any_of(units, standsInIt))

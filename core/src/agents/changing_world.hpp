@@ -23,7 +23,7 @@ public:
     /// Call it after an edit that has not changed the map's size.
     void repaint(const Scene& scene);
     /// A door stays Closing for as long as a unit is in it.
-    void advance(const Crowd& crowd, double seconds, const std::deque<Unit>& units);
+    void advance(Layout layout, const Crowd& crowd, double seconds, const std::deque<Unit>& units);
     void forgetChanges();
     /// Call it on a copy, which would otherwise share the original's grounds.
     void freezeGrounds();

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "scene/profiles.hpp"
+#include "world/footprint.hpp"
 
 namespace astarlab {
 
@@ -27,11 +29,32 @@ Point Blocker::outwardsAt(Point point) const {
     return normalized({std::copysign(out.x, away.x), std::copysign(out.y, away.y)});
 }
 
-bool Blocker::overlaps(Cell cell) const {
+bool Blocker::overlaps(Layout layout, Cell cell) const {
+    if (isHex(layout)) return gapTo(centerOf(layout, cell)) < 0.25;
     return Blocker{center, half + Point{0.5, 0.5}, rounding}.gapTo(centerOf(cell)) < -tolerance;
 }
 
-Blocker blockerOf(const Door& door) {
+namespace {
+
+Blocker blockerOfHexes(Layout layout, const Door& door) {
+    const Cell first = {std::min(door.first.x, door.last.x), std::min(door.first.y, door.last.y)};
+    const Cell last = door.first + door.last - first;
+    Point least = centerOf(layout, first);
+    Point most = least;
+    // A shifted row or column lies further out than the one beside it.
+    for (const Cell cell : {last, first + Cell{1, 1}, last - Cell{1, 1}}) {
+        const Point center = centerOf(
+            layout, {std::clamp(cell.x, first.x, last.x), std::clamp(cell.y, first.y, last.y)});
+        least = {std::min(least.x, center.x), std::min(least.y, center.y)};
+        most = {std::max(most.x, center.x), std::max(most.y, center.y)};
+    }
+    return {between(least, most, 0.5), (most - least) * 0.5 + Point{0.2, 0.2}};
+}
+
+}  // namespace
+
+Blocker blockerOf(Layout layout, const Door& door) {
+    if (isHex(layout)) return blockerOfHexes(layout, door);
     const Cell span = door.last - door.first;
     return {between(centerOf(door.first), centerOf(door.last), 0.5),
             Point{std::abs(span.x) + 1.0, std::abs(span.y) + 1.0} * 0.5};
@@ -55,7 +78,7 @@ void Crowd::followMap(const Grid& grid, const MapChange& change) {
         if (squad.goal) move(*squad.goal);
     }
     for (Door& door : doors) {
-        const Blocker old = blockerOf(door);
+        const Blocker old = blockerOf(Layout::Square, door);  // in columns and rows
         door.first =
             clampedTo(grid, cellAt(change.toNew(old.center - old.half) + Point{1e-6, 1e-6}));
         door.last =
@@ -67,20 +90,30 @@ void Crowd::followMap(const Grid& grid, const MapChange& change) {
                           crowdFields()[1].range.most);
 }
 
-double bodyRadius(const Scene& scene, std::string_view profile) {
-    const double radius = movesFor(scene, profile).radius;
-    return radius < 0.1 ? 0.3 : radius;
+double bodyRadius(Layout layout, const MoveRules& moves) {
+    const double beyondSize = radiusBeyondSize(moves);
+    if (!isHex(layout)) {
+        if (beyondSize >= 0.1) return moves.radius;
+        return moves.size > 1 ? moves.size / 2.0 - 0.1 : 0.3;
+    }
+    // The side that two hexes share is only 0.58 long, and a body must pass through it.
+    const double ofSize = (moves.size - 1) * hexLineSpacing / 2;
+    if (beyondSize <= 0.5) return ofSize + (beyondSize < 0.1 ? 0.25 : std::min(beyondSize, 0.25));
+    // A hex that touches no wall is at least this far from one, and a step passes a little nearer.
+    const double clearance = std::max(beyondSize, 2 * std::numbers::inv_sqrt3);
+    return ofSize + std::min(beyondSize, std::sqrt(clearance * clearance - 0.25));
 }
 
-MoveRules bodyMoves(const Scene& scene, std::string_view profile) {
-    MoveRules moves = movesFor(scene, profile);
-    moves.radius = bodyRadius(scene, profile);
-    return moves;
+double bodyRadius(const Scene& scene, std::string_view profile) {
+    return bodyRadius(scene.grid.layout(), movesFor(scene, profile));
 }
 
 Point clampedInto(const Grid& grid, Point point) {
-    return {std::clamp(point.x, 0.0, grid.width() - 0.01),
-            std::clamp(point.y, 0.0, grid.height() - 0.01)};
+    const Point sheet = sheetOf(grid);
+    point = {std::clamp(point.x, 0.0, sheet.x - 0.01), std::clamp(point.y, 0.0, sheet.y - 0.01)};
+    // Hexes leave notches along the sheet's edge.
+    const Cell cell = cellAt(grid.layout(), point);
+    return grid.contains(cell) ? point : centerOf(grid.layout(), clampedTo(grid, cell));
 }
 
 }  // namespace astarlab

@@ -94,10 +94,11 @@ struct Blocker {
     /// Negative inside.
     double gapTo(Point point) const;
     Point outwardsAt(Point point) const;
-    bool overlaps(Cell cell) const;
+    bool overlaps(Layout layout, Cell cell) const;
 };
 
-Blocker blockerOf(const Door& door);
+/// On hexes it holds the centres of the door's cells, and overlaps no others.
+Blocker blockerOf(Layout layout, const Door& door);
 
 struct Crowd {
     std::vector<UnitPlan> units;
@@ -129,10 +130,9 @@ inline const Crowd& crowdOf(const Scene& scene) {
     return scene.sections.get<Crowd>();
 }
 
-/// The profile's radius. A unit needs a body, so a radius under 0.1 becomes 0.3.
+/// The radius of the round body of a unit that has these rules. It fits wherever they let it walk.
+double bodyRadius(Layout layout, const MoveRules& moves);
 double bodyRadius(const Scene& scene, std::string_view profile);
-/// The profile's movement rules, with that radius.
-MoveRules bodyMoves(const Scene& scene, std::string_view profile);
 Point clampedInto(const Grid& grid, Point point);
 
 }  // namespace astarlab

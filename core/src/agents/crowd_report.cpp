@@ -58,6 +58,9 @@ Verdict judgeCrowd(const Simulation& simulation) {
 }
 
 std::string stateText(const Unit& unit, Tick now) {
+    if (unit.present() && unit.transit)
+        return (now < unit.transit->endsAt ? "In the link to " : "Waiting for room at ") +
+               cellText(unit.transit->to);
     if (unit.present() && now < unit.backsOffUntil) return "Backing off";
     if (unit.present() && now < unit.passesUntil) return "Passing through others";
     switch (unit.state) {

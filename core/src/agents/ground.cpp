@@ -5,16 +5,49 @@
 
 #include "world/palette.hpp"
 #include "world/relief.hpp"
+#include "world/unit_ground.hpp"
 
 namespace astarlab {
 
-CellBox boxAround(Point one, Point other, double margin) {
+namespace {
+
+MoveRules planningMoves(Layout layout, MoveRules moves) {
+    // A body cannot cut a corner, whatever the scene lets a search do.
+    if (moves.diagonal != Diagonal::Never) moves.diagonal = Diagonal::NoCut;
+    const double body = bodyRadius(layout, moves);
+    const double half = moves.size / 2.0;
+    if (!isHex(layout)) {
+        moves.radius = body < half ? std::min(half, body + 0.08) : body;
+    } else if (radiusBeyondSize(moves) <= 0.5) {
+        moves.radius = half - 0.5 + 0.28;  // just under half of a hex's side
+    }
+    return moves;
+}
+
+bool hasSameRules(const Terrain& one, const Terrain& other) {
+    return one.cost == other.cost && one.penalty == other.penalty && one.enter == other.enter &&
+           one.leave == other.leave;
+}
+
+}  // namespace
+
+CellBox boxAround(Layout layout, Point one, Point other, double margin) {
     const auto within = [](double x, double y) {
         return cellAt(
             {std::clamp(x, -1.0, 1.0 * maxMapSide), std::clamp(y, -1.0, 1.0 * maxMapSide)});
     };
-    return {within(std::min(one.x, other.x) - margin, std::min(one.y, other.y) - margin),
-            within(std::max(one.x, other.x) + margin, std::max(one.y, other.y) + margin)};
+    Point least = {std::min(one.x, other.x) - margin, std::min(one.y, other.y) - margin};
+    Point most = {std::max(one.x, other.x) + margin, std::max(one.y, other.y) + margin};
+    // Lines of hexes are less than 1 apart, and a hex reaches into the next line and the next
+    // place.
+    if (hasFlatTops(layout)) {
+        least = {least.x / hexLineSpacing - 0.34, least.y - 0.5};
+        most.x /= hexLineSpacing;
+    } else if (isHex(layout)) {
+        least = {least.x - 0.5, least.y / hexLineSpacing - 0.34};
+        most.y /= hexLineSpacing;
+    }
+    return {within(least.x, least.y), within(most.x, most.y)};
 }
 
 CellBox joined(const std::optional<CellBox>& box, CellBox more) {
@@ -25,12 +58,10 @@ CellBox joined(const std::optional<CellBox>& box, CellBox more) {
 
 Ground::Ground(const Grid& grid, const MoveRules& moves)
     : grid_(withSteepBlocked(grid, moves.slope).value_or(grid)),
-      radius_(moves.radius),
-      moves_(moves),
+      radius_(bodyRadius(grid.layout(), moves)),
+      moves_(planningMoves(grid.layout(), moves)),
+      hasOneWayCells_(astarlab::hasOneWayCells(grid_)),
       covers_(grid.cells().size()) {
-    // A body cannot cut a corner, whatever the scene lets a search do.
-    if (moves_.diagonal != Diagonal::Never) moves_.diagonal = Diagonal::NoCut;
-    if (radius_ < 0.5) moves_.radius = std::min(0.5, radius_ + 0.08);
     updateSpeedFactors();
     for (std::size_t i = 0; i < covers_.size(); ++i)
         covers_[i][0] = covers_[i][1] = grid_.terrains()[grid_.cells()[i]].blocked ? 1 : 0;
@@ -40,6 +71,16 @@ void Ground::updateSpeedFactors() {
     speedFactors_.clear();
     for (const Terrain& terrain : grid_.terrains())
         speedFactors_.push_back(terrain.blocked ? 1 : 1 / std::max(1.0, linePrice(terrain)));
+}
+
+double Ground::lowestSpeedFactorUnder(Point point) const {
+    const Cell corner = stepping().cellAt(point);
+    double lowest = 1;
+    for (int i = 0; i < moves_.size * moves_.size; ++i) {
+        const Cell cell = movedBy(grid_.layout(), corner, {i % moves_.size, i / moves_.size});
+        lowest = std::min(lowest, speedFactors_[grid_.idAt(clampedTo(grid_, cell))]);
+    }
+    return lowest;
 }
 
 void Ground::repaint(const Grid& grid) {
@@ -53,13 +94,16 @@ void Ground::repaint(const Grid& grid) {
                 now.blocked ? ++covers_[grid_.indexOf(cell)][kind]
                             : --covers_[grid_.indexOf(cell)][kind];
             if (now.blocked) newlyBlocked_ = joined(newlyBlocked_, {cell, cell});
-        } else if (!now.blocked && (was.cost != now.cost || was.penalty != now.penalty)) {
+        } else if (!now.blocked && (!hasSameRules(was, now) ||
+                                    grid_.extraCostAt(cell) != painted.extraCostAt(cell))) {
             costsChanged_ = joined(costsChanged_, {cell, cell});
         }
     });
     // A changed cost can attract a path that is now far from that terrain.
     if (costsChanged_ && painted.terrains() != grid_.terrains()) costsChanged_ = whole();
+    if (painted.links() != grid_.links()) costsChanged_ = whole();
     grid_ = std::move(painted);
+    hasOneWayCells_ = astarlab::hasOneWayCells(grid_);
     updateSpeedFactors();
     priced_.reset();
     dropCopies();
@@ -73,10 +117,12 @@ void Ground::setPlanningCosts(Grid priced) {
 
 void Ground::forEachCovered(const Blocker& blocker, double margin,
                             const std::function<void(Cell)>& visit) const {
-    clipped(boxAround(blocker.center - blocker.half, blocker.center + blocker.half,
-                      blocker.rounding + margin))
+    clipped(around(blocker.center - blocker.half, blocker.center + blocker.half,
+                   blocker.rounding + margin))
         .forEach([&](Cell cell) {
-            if (blocker.overlaps(cell) || blocker.gapTo(centerOf(cell)) < margin) visit(cell);
+            if (blocker.overlaps(grid_.layout(), cell) ||
+                blocker.gapTo(centerOf(grid_.layout(), cell)) < margin)
+                visit(cell);
         });
 }
 
@@ -102,17 +148,23 @@ Grid Ground::window(CellBox box) const {
 
     std::vector<TerrainId> cells;
     std::vector<Height> heights;
+    std::vector<ExtraCost> extraCosts;
     box.forEach([&](Cell cell) {
         cells.push_back(has(Cover::Blocked, cell) ? wall : source.idAt(cell));
         if (source.hilly()) heights.push_back(source.heights()[source.indexOf(cell)]);
+        if (!source.extraCosts().empty())
+            extraCosts.push_back(source.extraCosts()[source.indexOf(cell)]);
     });
     Grid part(size.x, size.y, std::move(terrains), std::move(cells));
     part.setHeights(std::move(heights));
+    part.setExtraCosts(std::move(extraCosts));
+    part.setLayout(source.layout());
+    if (size == Cell{source.width(), source.height()}) part.setLinks(source.links());
     return part;
 }
 
-const std::shared_ptr<const GridSpace>& Ground::snapshot() {
-    if (!snapshot_) snapshot_ = std::make_shared<const GridSpace>(window(whole()), moves_);
+const std::shared_ptr<const CellSpace>& Ground::snapshot() {
+    if (!snapshot_) snapshot_ = makeCellSpace(window(whole()), moves_);
     return snapshot_;
 }
 

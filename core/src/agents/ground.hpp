@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "agents/crowd.hpp"
+#include "agents/stepping.hpp"
+#include "space/cells/cell_space.hpp"
 
 namespace astarlab {
 
@@ -30,7 +32,8 @@ struct CellBox {
     }
 };
 
-CellBox boxAround(Point one, Point other, double margin);
+/// It holds every cell within `margin` of the box between the two points.
+CellBox boxAround(Layout layout, Point one, Point other, double margin);
 CellBox joined(const std::optional<CellBox>& box, CellBox more);
 
 /// A wall or an obstacle that is near a unit.
@@ -45,11 +48,21 @@ enum class Cover : std::uint8_t { Blocked, Solid, Moving };
 
 class Ground {
 public:
+    /// The grid and the rules are those of the profile.
     Ground(const Grid& grid, const MoveRules& moves);
 
     double radius() const { return radius_; }
     /// The map without doors and obstacles. Steep ground is a wall.
     const Grid& grid() const { return grid_; }
+    /// The cell that a point is in. A large unit is placed by another; see stepping().
+    Cell cellUnder(Point point) const {
+        return isHex(grid_.layout()) ? cellAt(grid_.layout(), point) : cellAt(point);
+    }
+    Stepping stepping() const { return {grid_, moves_.size}; }
+    bool hasOneWayCells() const { return hasOneWayCells_; }
+    CellBox around(Point one, Point other, double margin) const {
+        return boxAround(grid_.layout(), one, other, margin);
+    }
     CellBox whole() const { return {{0, 0}, {grid_.width() - 1, grid_.height() - 1}}; }
     CellBox clipped(CellBox box) const {
         return {clampedTo(grid_, box.first), clampedTo(grid_, box.last)};
@@ -63,7 +76,8 @@ public:
     }
     /// The fraction of its full speed that a unit has at that point.
     double speedFactorAt(Point point) const {
-        return speedFactors_[grid_.idAt(clampedTo(grid_, cellAt(point)))];
+        return moves_.size > 1 ? lowestSpeedFactorUnder(point)
+                               : speedFactors_[grid_.idAt(clampedTo(grid_, cellUnder(point)))];
     }
 
     /// The map must be of the same size.
@@ -84,11 +98,11 @@ public:
 
     /// What the planner's threads search. It is made when first asked for after a change, and
     /// leaves out moving obstacles.
-    const std::shared_ptr<const GridSpace>& snapshot();
+    const std::shared_ptr<const CellSpace>& snapshot();
     /// A copy for a Simulation's snapshots, which share it until a wall, a door or a cost changes.
     /// Its moving obstacles are not kept up to date.
     const std::shared_ptr<Ground>& frozen();
-    /// A part of the map that planning uses, as a separate grid.
+    /// A part of the map that planning uses, as a separate grid. Only the whole has links.
     Grid window(CellBox box) const;
 
     /// The distance to the nearest cell with that cover, up to `most`.
@@ -100,17 +114,24 @@ public:
     std::optional<Point> pushedClear(Point point) const;
     /// Whether the line enters no solid cell.
     bool sees(Point from, Point to) const;
-    /// Adds the sides and the outer corners of walls that are within `reach` of the body.
+    /// Whether it also crosses no border that one-way terrain forbids.
+    bool canWalk(Point from, Point to) const {
+        return sees(from, to) && (!hasOneWayCells_ || stepping().allowsLine(from, to));
+    }
+    /// Adds the sides and the outer corners of walls that are within `reach` of the body, and the
+    /// forbidden borders of its cell.
     void addSurfaces(Point point, double reach, std::vector<Surface>& surfaces) const;
 
 private:
     void updateSpeedFactors();
+    double lowestSpeedFactorUnder(Point point) const;
     void dropCopies();
 
     Grid grid_;
     std::optional<Grid> priced_;
     double radius_;
     MoveRules moves_;
+    bool hasOneWayCells_;
     std::vector<double> speedFactors_;
     std::vector<std::array<std::uint8_t, 3>>
         covers_;  // counts, by Cover. A wall is one of the first two.
@@ -118,7 +139,7 @@ private:
     std::uint64_t revision_ = 0;
     std::optional<CellBox> newlyBlocked_;
     std::optional<CellBox> costsChanged_;
-    std::shared_ptr<const GridSpace> snapshot_;
+    std::shared_ptr<const CellSpace> snapshot_;
     std::shared_ptr<Ground> frozen_;
 };
 

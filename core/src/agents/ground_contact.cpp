@@ -1,14 +1,31 @@
 // How a round body and a line of sight meet the ground's walls.
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "agents/ground.hpp"
 
 namespace astarlab {
 namespace {
 
+Point offsetFromHex(Layout layout, Cell cell, Point point) {
+    const Point offset = point - centerOf(layout, cell);
+    const std::span<const Point> corners = cornersOf(layout);
+    Point nearest;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Point side = corners[(i + 1) % corners.size()] - corners[i];
+        const Point fromCorner = offset - corners[i];
+        if (cross(side, fromCorner) >= 0) continue;  // the point is not beyond this side
+        const Point away =
+            fromCorner - side * std::clamp(dot(fromCorner, side) / dot(side, side), 0.0, 1.0);
+        if (nearest == Point{} || dot(away, away) < dot(nearest, nearest)) nearest = away;
+    }
+    return nearest;
+}
+
 /// The vector to a point from the nearest point of the cell.
-Point offsetFromCell(Cell cell, Point point) {
+Point offsetFromCell(Layout layout, Cell cell, Point point) {
+    if (isHex(layout)) return offsetFromHex(layout, cell, point);
     return point - Point{std::clamp<double>(point.x, cell.x, cell.x + 1),
                          std::clamp<double>(point.y, cell.y, cell.y + 1)};
 }
@@ -16,28 +33,38 @@ Point offsetFromCell(Cell cell, Point point) {
 }  // namespace
 
 double Ground::clearance(Cover cover, Point point, double most) const {
-    boxAround(point, point, most).forEach([&](Cell cell) {
-        if (has(cover, cell)) most = std::min(most, length(offsetFromCell(cell, point)));
+    around(point, point, most).forEach([&](Cell cell) {
+        if (has(cover, cell))
+            most = std::min(most, length(offsetFromCell(grid_.layout(), cell, point)));
     });
     return most;
 }
 
 std::optional<Point> Ground::pushedClear(Point point) const {
-    for (int push = 0; push < 4 && !has(Cover::Solid, cellAt(point)); ++push) {
+    for (int push = 0; push < 4 && !has(Cover::Solid, cellUnder(point)); ++push) {
         Point deepest = {radius_, radius_};
-        boxAround(point, point, radius_).forEach([&](Cell cell) {
-            if (has(Cover::Solid, cell) && length(offsetFromCell(cell, point)) < length(deepest))
-                deepest = offsetFromCell(cell, point);
+        around(point, point, radius_).forEach([&](Cell cell) {
+            if (!has(Cover::Solid, cell)) return;
+            const Point away = offsetFromCell(grid_.layout(), cell, point);
+            if (length(away) < length(deepest)) deepest = away;
         });
         if (length(deepest) >= radius_ - 1e-7) return point;
         // On a wall's very edge there is no direction from it, so the cell's centre gives one.
-        point = point + (deepest == Point{} ? (centerOf(cellAt(point)) - point) * 0.1
-                                            : normalized(deepest) * (radius_ - length(deepest)));
+        point =
+            point + (deepest == Point{} ? (centerOf(grid_.layout(), cellUnder(point)) - point) * 0.1
+                                        : normalized(deepest) * (radius_ - length(deepest)));
     }
     return std::nullopt;
 }
 
 bool Ground::sees(Point from, Point to) const {
+    if (isHex(grid_.layout())) {
+        return !has(Cover::Solid, cellUnder(from)) &&
+               !Stepping(grid_, 1).firstBorder(from, to, [this](Border border) {
+                   return has(Cover::Solid,
+                              neighborOf(grid_.layout(), border.from, border.direction));
+               });
+    }
     Cell cell = cellAt(from);
     const Cell last = cellAt(to);
     const Point delta = to - from;
@@ -55,16 +82,27 @@ bool Ground::sees(Point from, Point to) const {
 }
 
 void Ground::addSurfaces(Point point, double reach, std::vector<Surface>& surfaces) const {
-    boxAround(point, point, radius_ + reach).forEach([&](Cell cell) {
+    around(point, point, radius_ + reach).forEach([&](Cell cell) {
         if (!has(Cover::Solid, cell)) return;
-        const Point away = offsetFromCell(cell, point);
+        const Point away = offsetFromCell(grid_.layout(), cell, point);
         // A corner in the middle of a straight wall would hold back a unit that slides along it.
         const bool inner =
-            (away.x != 0 && has(Cover::Solid, cell + Cell{away.x > 0 ? 1 : -1, 0})) ||
-            (away.y != 0 && has(Cover::Solid, cell + Cell{0, away.y > 0 ? 1 : -1}));
+            !isHex(grid_.layout()) &&
+            ((away.x != 0 && has(Cover::Solid, cell + Cell{away.x > 0 ? 1 : -1, 0})) ||
+             (away.y != 0 && has(Cover::Solid, cell + Cell{0, away.y > 0 ? 1 : -1})));
         if (!inner && away != Point{} && length(away) < radius_ + reach)
             surfaces.push_back({normalized(away), length(away) - radius_});
     });
+    if (!hasOneWayCells_) return;
+    // It is the body's middle that may not cross.
+    constexpr double margin = 0.02;
+    const Stepping steps = stepping();
+    for (const Direction side : sidesOf(grid_.layout())) {
+        const Border border = {steps.cellAt(point), side};
+        if (const double gap = steps.distanceTo(border, point) - margin;
+            gap < reach && !steps.allows(border))
+            surfaces.push_back({headingOf(grid_.layout(), side) * -1, gap});
+    }
 }
 
 }  // namespace astarlab

@@ -1,49 +1,26 @@
 #include "agents/plan_jobs.hpp"
 
 #include <algorithm>
-#include <array>
-#include <span>
 #include <utility>
 
 #include "agents/ground.hpp"
 #include "navmesh/mesh_string.hpp"
-#include "path/line.hpp"
-#include "path/smoothing_job.hpp"
 #include "search/directed_space.hpp"
 #include "search/grid_search.hpp"
 
 namespace astarlab {
 namespace {
 
-std::vector<Point> lineAlong(const GridSpace& space, std::span<const Cell> path, const Trip& trip) {
-    if (path.empty()) return {};
-    Smoothing smoothing = trip.follows == Follows::Raw ? Smoothing::Turns : Smoothing::Funnel;
-    if (trip.follows == Follows::Curved) smoothing = Smoothing::Bezier;
-    std::vector<Point> points =
-        smoothPath(SmoothingJob{space.walkableGrid(), path, trip.moves.radius}, smoothing).points;
-
-    // The exact start and goal replace their cells' centres if possible, or else are added.
-    const auto reaches = [&](Point end, Point next) {
-        return trip.follows != Follows::Raw &&
-               isPassable(space.walkableGrid(), std::array{end, next}, trip.moves.radius * 0.7);
-    };
-    if (points.size() > 1 && reaches(trip.from, points[1])) points.erase(points.begin());
-    points.insert(points.begin(), trip.from);
-    if (reaches(trip.to, points[points.size() - 2])) points.pop_back();
-    points.push_back(trip.to);
-    return points;
-}
-
 class SearchJob : public LineJob {
 public:
-    SearchJob(std::shared_ptr<const GridSpace> space, const Trip& trip)
+    SearchJob(std::shared_ptr<const CellSpace> space, const Trip& trip)
         : space_(std::move(space)), trip_(trip) {}
 
     std::size_t advance(std::size_t budget, SearchMemory& memory) override {
         if (!search_) {
             const std::optional<Cell> start = standingCell(*space_, trip_.from, trip_.moves.radius);
             const std::optional<Cell> goal = standingCell(*space_, trip_.to, trip_.moves.radius);
-            if (!start || !goal) return line_.emplace().size();
+            if (!start || !goal) return itinerary_.emplace().first.size();
             search_
                 .emplace(*space_, SearchSettings{.moves = trip_.moves}, memory,
                          SearchExtras{.knowsRegions = true})
@@ -51,12 +28,12 @@ public:
         }
         const std::size_t before = search_->result().expanded;
         if (search_->advance(budget) != Status::Searching)
-            line_ = lineAlong(*space_, search_->result().path, trip_);
+            itinerary_ = itineraryAlong(*space_, search_->result().path, trip_);
         return search_->result().expanded - before;
     }
 
 protected:
-    std::shared_ptr<const GridSpace> space_;
+    std::shared_ptr<const CellSpace> space_;
     Trip trip_;
 
 private:
@@ -68,17 +45,18 @@ public:
     PatchJob(Grid window, Cell corner, const Trip& trip)
         : SearchJob(nullptr, trip),
           window_(std::move(window)),
-          shift_(centerOf(corner) - centerOf({})) {
+          shift_(centerOf(window_.layout(), corner) - centerOf(window_.layout(), {})) {
         trip_.from = trip.from - shift_;
         trip_.to = trip.to - shift_;
     }
 
     std::size_t advance(std::size_t budget, SearchMemory& /*memory*/) override {
-        if (!space_) space_ = std::make_shared<const GridSpace>(window_, trip_.moves);
+        if (!space_) space_ = makeCellSpace(window_, trip_.moves);
         const std::size_t spent = SearchJob::advance(budget, memory_);
-        if (line_)
-            std::ranges::transform(*line_, line_->begin(),
-                                   [this](Point point) { return point + shift_; });
+        if (!itinerary_) return spent;
+        // A patch is spliced into one line, so a detour through a passage needs a whole new plan.
+        if (!itinerary_->later.empty()) itinerary_.emplace();
+        for (Point& point : itinerary_->first) point = point + shift_;
         return spent;
     }
 
@@ -94,14 +72,14 @@ public:
         : field_(std::move(field)), trip_(trip) {}
 
     std::size_t advance(std::size_t /*budget*/, SearchMemory& /*memory*/) override {
-        const GridSpace& space = *field_->space;
+        const CellSpace& space = *field_->space;
         const std::optional<Cell> start = standingCell(space, trip_.from, trip_.moves.radius);
         std::vector<Cell> path;
         for (NodeId node = start ? space.nodeAt(*start) : noNode; node != noNode;
              node = field_->next[node])
             path.push_back(space.cellOf(node));
         if (!path.empty() && path.back() != field_->goal) path.clear();
-        line_ = lineAlong(space, path, trip_);
+        itinerary_ = itineraryAlong(space, path, trip_);
         return path.size();
     }
 
@@ -116,7 +94,7 @@ public:
         : mesh_(std::move(mesh)), trip_(trip) {}
 
     std::size_t advance(std::size_t /*budget*/, SearchMemory& /*memory*/) override {
-        line_.emplace();
+        std::vector<Point>& points = itinerary_.emplace().first;
         const Reach reach = {std::min(0.45, mesh_->erosion())};
         const auto start = mesh_->graph().locate(atHeight(trip_.from, 0), reach);
         const auto goal = mesh_->graph().locate(atHeight(trip_.to, 0), reach);
@@ -127,9 +105,9 @@ public:
 
         MeshString string;
         string.pull(corridor);
-        line_->push_back(trip_.from);
-        for (const Corner& corner : string.corners()) line_->push_back(corner.at);
-        line_->push_back(trip_.to);
+        points.push_back(trip_.from);
+        for (const Corner& corner : string.corners()) points.push_back(corner.at);
+        points.push_back(trip_.to);
         return search.expanded();
     }
 
@@ -162,25 +140,28 @@ public:
 
 private:
     std::shared_ptr<FlowField> field_;
-    DirectedSpace<GridSpace> space_;
+    DirectedSpace<CellSpace> space_;
     NoEstimate zero_;
-    std::optional<SearchLoop<DirectedSpace<GridSpace>, NoEstimate, BinaryHeap>> loop_;
+    std::optional<SearchLoop<DirectedSpace<CellSpace>, NoEstimate, BinaryHeap>> loop_;
 };
 
 }  // namespace
 
-std::optional<Cell> standingCell(const GridSpace& space, Point point, double radius) {
-    if (space.walkable(cellAt(point))) return cellAt(point);
+std::optional<Cell> standingCell(const CellSpace& space, Point point, double radius) {
+    const Stepping stepping(space.grid(), space.moves().size);
+    if (space.walkable(stepping.cellAt(point))) return stepping.cellAt(point);
     std::optional<Cell> best;
-    boxAround(point, point, radius + 1).forEach([&](Cell cell) {
-        if (space.walkable(cell) &&
-            (!best || distance(centerOf(cell), point) < distance(centerOf(*best), point)))
+    const auto distanceTo = [&](Cell cell) { return distance(stepping.middleOn(cell), point); };
+    const Point placed = point - stepping.offset();
+    boxAround(space.layout(), placed, placed, radius + 1).forEach([&](Cell cell) {
+        if (space.walkable(cell) && (!best || distanceTo(cell) < distanceTo(*best)) &&
+            (!space.hasOneWayCells() || stepping.allowsLine(point, stepping.middleOn(cell))))
             best = cell;
     });
     return best;
 }
 
-std::shared_ptr<LineJob> searchJob(std::shared_ptr<const GridSpace> space, const Trip& trip) {
+std::shared_ptr<LineJob> searchJob(std::shared_ptr<const CellSpace> space, const Trip& trip) {
     return std::make_shared<SearchJob>(std::move(space), trip);
 }
 std::shared_ptr<LineJob> patchJob(Grid window, Cell corner, const Trip& trip) {

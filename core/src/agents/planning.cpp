@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "agents/world.hpp"
+#include "meshing/omissions.hpp"
 
 namespace astarlab {
 namespace {
@@ -15,6 +16,7 @@ void giveUp(World& world, Unit& unit, std::string why) {
     unit.state = UnitState::NoPath;
     unit.problem = std::move(why);
     unit.track = Track();
+    setLaterLegs(unit, {});
     unit.needsPlan = false;
     unit.failedAt = unit.ground->revision();
 }
@@ -22,6 +24,13 @@ void giveUp(World& world, Unit& unit, std::string why) {
 std::shared_ptr<const BakedMesh> meshFor(World& world, Unit& unit, bool fresh) {
     const Ground& ground = *unit.ground;
     const auto [kept, isNew] = world.meshes.try_emplace(unit.ground);
+    if (!meshFollowsAllRules(ground.grid(), ground.moves())) {
+        if (isNew && unit.plan.gait.follows == Follows::Navmesh)
+            world.note(unit,
+                       "Plans on the grid, since a navmesh cannot follow all of this map's rules",
+                       true);
+        return nullptr;
+    }
     try {
         if (isNew || (fresh && kept->second.revision != ground.revision())) {
             kept->second = {nullptr, ground.revision()};
@@ -33,6 +42,13 @@ std::shared_ptr<const BakedMesh> meshFor(World& world, Unit& unit, bool fresh) {
         world.note(unit, fmt::format("Plans on the grid, since {}", error.what()), true);
     }
     return kept->second.mesh;
+}
+
+/// Empty unless the unit is wide enough for that to keep it out of anywhere.
+std::string bulkText(const Unit& unit) {
+    if (const int size = unit.ground->moves().size; size > 1)
+        return fmt::format(" by a unit of {0} × {0} cells", size);
+    return unit.radius() > 0.5 ? " with a radius of " + numberText(unit.radius()) : "";
 }
 
 /// Null until the field has been computed.
@@ -54,8 +70,10 @@ std::shared_ptr<const FlowField> fieldFor(World& world, Ground& ground, Cell goa
     return nullptr;
 }
 
-void takePlan(World& world, Unit& unit, const std::vector<Point>& line, std::string_view how) {
+void takePlan(World& world, Unit& unit, const LineJob& job, std::string_view how) {
+    const std::vector<Point>& line = job.line();
     unit.track = Track(line);
+    setLaterLegs(unit, job.laterLegs());
     unit.patch = Track();
     // The unit may have moved while it waited.
     unit.progress =
@@ -65,7 +83,7 @@ void takePlan(World& world, Unit& unit, const std::vector<Point>& line, std::str
     unit.progressedAt = world.tick;
     if (unit.state != UnitState::Arrived) unit.state = UnitState::Walking;
     world.note(unit, fmt::format("Found a path of length {}, {}",
-                                 numberText(unit.track.length(), 1), how));
+                                 numberText(unit.track.length() + unit.laterLength, 1), how));
 }
 
 }  // namespace
@@ -90,6 +108,7 @@ void sendUnit(Unit& unit, std::optional<Point> target) {
     unit.slot.reset();
     unit.field.reset();
     unit.track = unit.patch = Track();
+    setLaterLegs(unit, {});
     unit.escalation = 0;
     ++unit.requestId;
     if (unit.present()) unit.state = target ? UnitState::Planning : UnitState::Idle;
@@ -97,7 +116,7 @@ void sendUnit(Unit& unit, std::optional<Point> target) {
 
 void requestPlan(World& world, Unit& unit) {
     Ground& ground = *unit.ground;
-    if (ground.has(Cover::Blocked, cellAt(*unit.target)))
+    if (ground.has(Cover::Blocked, ground.cellUnder(*unit.target)))
         return giveUp(world, unit,
                       fmt::format("its goal, {}, is in a wall, a shut door or a standing obstacle",
                                   positionText(*unit.target)));
@@ -106,7 +125,8 @@ void requestPlan(World& world, Unit& unit) {
     if (!goal)
         return giveUp(world, unit,
                       fmt::format("it is too large to stand at {}", positionText(*unit.target)));
-    const Trip trip = {unit.position, ground.pushedClear(*unit.target).value_or(centerOf(*goal)),
+    const Trip trip = {unit.position,
+                       ground.pushedClear(*unit.target).value_or(ground.stepping().middleOn(*goal)),
                        unit.plan.gait.follows, ground.moves()};
 
     const bool meshFallback = std::exchange(unit.tooWideForGrid, false);
@@ -135,7 +155,7 @@ void requestPlan(World& world, Unit& unit) {
         unit.awaitsPlan = false;
         unit.recheck = onMesh || revision != unit.ground->revision();
         if (!job->line().empty())
-            return takePlan(world, unit, job->line(),
+            return takePlan(world, unit, *job,
                             fmt::format("{}: {}, {}", source, countText(expansions, "expansion"),
                                         countText(latency, "tick")));
         // On the grid a wide body stands only on centres, so the mesh may still find a path.
@@ -146,9 +166,7 @@ void requestPlan(World& world, Unit& unit) {
         if (!unit.needsPlan)
             giveUp(
                 world, unit,
-                fmt::format(
-                    "{} cannot be reached{}", positionText(*unit.target),
-                    unit.radius() > 0.5 ? " with a radius of " + numberText(unit.radius()) : ""));
+                fmt::format("{} cannot be reached{}", positionText(*unit.target), bulkText(unit)));
     };
     world.planner.submit(
         {job, [&unit, requestId = ++unit.requestId] { return unit.requestId == requestId; },
@@ -159,7 +177,7 @@ void requestPlan(World& world, Unit& unit) {
 void chase(World& world, Unit& unit, const Unit& chased) {
     const Gait& gait = unit.plan.gait;
     const double gap = distance(unit.position, chased.position) - unit.radius() - chased.radius();
-    const bool inSight = gap < 1.5 && unit.ground->sees(unit.position, chased.position);
+    const bool inSight = gap < 1.5 && unit.ground->canWalk(unit.position, chased.position);
     if (inSight) {
         // At this distance it needs no path.
         if (!unit.slot) sendUnit(unit, std::nullopt);

@@ -34,7 +34,8 @@ bool anySegmentNear(const Unit& unit, CellBox box, const Visit& visit) {
     const std::vector<Point>& points = unit.track.points();
     for (std::size_t i = 1; i < points.size(); ++i) {
         const double end = unit.track.distanceOf(i);
-        if (end > unit.progress && box.meets(boxAround(points[i - 1], points[i], unit.radius())) &&
+        if (end > unit.progress &&
+            box.meets(unit.ground->around(points[i - 1], points[i], unit.radius())) &&
             visit(std::max(unit.progress, unit.track.distanceOf(i - 1)), end))
             return true;
     }
@@ -45,7 +46,7 @@ std::optional<Cut> cutByWalls(const Unit& unit, CellBox box) {
     // A unit that stands in a closing door may walk out of it.
     double clearFrom = unit.progress;
     while (clearFrom < unit.track.length() && isBlocked(unit, clearFrom) &&
-           !unit.ground->has(Cover::Solid, cellAt(unit.track.at(clearFrom))) &&
+           !unit.ground->has(Cover::Solid, unit.ground->cellUnder(unit.track.at(clearFrom))) &&
            clearFrom < unit.progress + 3)
         clearFrom += probeSpacing;
 
@@ -102,7 +103,8 @@ void markObstacles(const World& world, const Ground& ground, const Cut& cut, Cel
     if (crowd.obstacles.empty() || window.terrains().size() == maxTerrains) return;
     const TerrainId swept = window.addTerrain({.name = "obstacle", .cost = 50});
     const auto mark = [&](Cell cell) {
-        if (!window.blocked(cell - box.first)) window.set(cell - box.first, swept);
+        const Cell own = cell - box.first;
+        if (!window.blocked(own) && !window.terrainAt(own).isOneWay()) window.set(own, swept);
     };
     if (cut.when < 1)
         box.forEach([&](Cell cell) {
@@ -144,8 +146,10 @@ void repair(World& world, Unit& unit, const Cut& cut, const std::string& why) {
                        unit.plan.gait.follows, ground.moves()};
     if (isBlocked(unit, to)) return reportBlocked(world, unit, why + ", at its very end");
 
-    const CellBox box = ground.clipped(boxAround(trip.from, trip.to, windowMargin + unit.radius()));
+    CellBox box = ground.clipped(ground.around(trip.from, trip.to, windowMargin + unit.radius()));
+    if (isHex(ground.grid().layout())) box.first = {box.first.x / 2 * 2, box.first.y / 2 * 2};
     Grid window = ground.window(box);
+    window.setLinks({});
     markObstacles(world, ground, cut, box, window);
     const std::shared_ptr<LineJob> job = patchJob(std::move(window), box.first, trip);
     unit.awaitsPlan = true;
@@ -183,6 +187,9 @@ void watchTrack(World& world, Unit& unit) {
                        [](double /*from*/, double /*to*/) { return true; }) &&
         !std::exchange(unit.needsPlan, true))
         world.note(unit, "Plans again: a terrain's cost has changed");
+    if (!unit.laterLegs.empty() && (ground.costsChanged() || ground.newlyBlocked()) &&
+        !std::exchange(unit.needsPlan, true))
+        world.note(unit, "Plans again: the map has changed");
     if (unit.awaitsPlan || unit.needsPlan || world.tick < unit.mayRepairAt) {
         unit.recheck = unit.recheck || ground.newlyBlocked();
         return;
@@ -195,7 +202,9 @@ void watchTrack(World& world, Unit& unit) {
                       "its path is blocked at " + positionText(unit.track.at(cut->from)));
     if (unit.lostTrack)
         return repair(world, unit, {unit.progress, unit.progress},
-                      "it was pushed out of sight of its path");
+                      ground.sees(unit.position, unit.steeringTarget)
+                          ? "one-way terrain lies between it and its path"
+                          : "it was pushed out of sight of its path");
     if ((world.tick + unit.number) % 10 != 0) return;
     if (const auto cut = cutByObstacles(world, unit))
         repair(world, unit, *cut,

@@ -14,7 +14,7 @@ Simulation::Simulation(std::shared_ptr<const Scene> scene, unsigned threads)
     if (world_.scene->graph || world_.scene->puzzle || world_.scene->model)
         throw InputError("units need a grid to walk on, and not a graph or a 3D level");
     world_.random = Random(world_.crowd().seed);
-    changing_.advance(world_.crowd(), 0, units_);
+    changing_.advance(world_.scene->grid.layout(), world_.crowd(), 0, units_);
     for (const UnitPlan& plan : world_.crowd().units) addUnit(plan);
     formSquads({});
     countSharedGoals();
@@ -51,6 +51,7 @@ void Simulation::takePlan(Unit& unit, const UnitPlan& plan) {
     const bool samePathRules = std::exchange(unit.ground, &ground) == &ground &&
                                plan.at == before.at && plan.gait.follows == before.gait.follows;
     if (plan.at != before.at) unit.position = plan.at;
+    if (plan.at != before.at) unit.transit.reset();
     if (samePathRules && plan.goal == before.goal && plan.chases == before.chases &&
         plan.squad == before.squad)
         return;
@@ -107,13 +108,13 @@ bool Simulation::follow(std::shared_ptr<const Scene> scene) {
     const Crowd& crowd = world_.crowd();
     const std::size_t known = crowdOf(*before).units.size();
     if (now.grid.width() != before->grid.width() || now.grid.height() != before->grid.height() ||
-        now.graph || now.puzzle || now.model || crowd.units.size() < known ||
-        crowd.seed != crowdOf(*before).seed ||
+        now.grid.layout() != before->grid.layout() || now.graph || now.puzzle || now.model ||
+        crowd.units.size() < known || crowd.seed != crowdOf(*before).seed ||
         (units_.size() > known && crowd.units.size() > known))
         return false;
 
     changing_.repaint(now);
-    changing_.advance(crowd, world_.seconds(), units_);
+    changing_.advance(now.grid.layout(), crowd, world_.seconds(), units_);
     for (std::size_t i = 0; i < crowd.units.size(); ++i) {
         if (i >= known) {
             addUnit(crowd.units[i]);
@@ -137,7 +138,8 @@ void Simulation::checkWalls(Unit& unit, std::string_view how) {
 
     unit.state = clear ? UnitState::Idle : UnitState::InWall;
     unit.velocity = unit.desiredVelocity = {};
-    unit.problem = unit.ground->has(Cover::Solid, cellAt(unit.position))
+    unit.transit.reset();
+    unit.problem = unit.ground->has(Cover::Solid, unit.ground->cellUnder(unit.position))
                        ? how
                        : "it does not fit between the walls";
     sendUnit(unit, unit.plan.goal);
@@ -146,6 +148,9 @@ void Simulation::checkWalls(Unit& unit, std::string_view how) {
 
 void Simulation::decide(Unit& unit) {
     if (!unit.present()) return;
+    if (unit.transit) return leaveLink(world_, unit, units_);
+    enterPassage(world_, unit);
+    if (unit.transit) return;
     if (unit.plan.chases) chase(world_, unit, units_[*unit.plan.chases]);
     noticeArrival(world_, unit);
     watchTrack(world_, unit);
@@ -185,7 +190,7 @@ void Simulation::walk() {
                           unit.desiredVelocity,
                           unit.radius(),
                           unit.topSpeed(),
-                          !unit.present() || world_.tick < unit.passesUntil,
+                          unit.passesThrough(world_.tick),
                           unit.state != UnitState::Walking,
                           unit.immovable};
         }
@@ -197,7 +202,7 @@ void Simulation::walk() {
         Reasons reasons;
         for (std::size_t i = first; i < end; ++i) {
             Unit& unit = units_[i];
-            if (!unit.present()) continue;
+            if (!unit.present() || unit.transit) continue;
             unit.velocity = avoid(i, neighbors, surfaces, reasons);
 
             lookAhead(unit, bodies_,
@@ -224,7 +229,7 @@ void Simulation::lead(Squad& squad) {
 
 void Simulation::step(std::span<Squad* const> commanded) {
     const Crowd& crowd = world_.crowd();
-    changing_.advance(crowd, world_.seconds(), units_);
+    changing_.advance(world_.scene->grid.layout(), crowd, world_.seconds(), units_);
     if (changing_.takeWallChange()) {
         for (Unit& unit : units_) checkWalls(unit, "a wall was painted over it");
     }
@@ -251,7 +256,7 @@ bool Simulation::settled() const {
     const auto busy = [](const Unit& unit) {
         return unit.present() &&
                (unit.state == UnitState::Planning || unit.state == UnitState::Walking ||
-                unit.needsPlan || unit.awaitsPlan || length(unit.velocity) > 0.05);
+                unit.needsPlan || unit.awaitsPlan || unit.transit || length(unit.velocity) > 0.05);
     };
     const auto willMove = [this](const Door& door) {
         return door.after > 0 && (door.every > 0 || world_.seconds() < door.after + 1);

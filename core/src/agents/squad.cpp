@@ -16,10 +16,18 @@ double widthOf(std::span<const Slot> slots) {
     return right.right - left.right;
 }
 
-/// How far a body can go from a point.
+/// Whether a body could go from one point to the other and back, as far as one-way terrain goes.
+bool isReversible(const Ground& ground, Point from, Point to) {
+    return !ground.hasOneWayCells() ||
+           (ground.stepping().allowsLine(from, to) && ground.stepping().allowsLine(to, from));
+}
+
+/// How far a body can go from a point, and still return.
 double roomAlong(const Ground& ground, Point from, Point direction, double most) {
     double room = 0;
-    while (room < most && ground.fits(from + direction * (room + 0.1))) room += 0.1;
+    while (room < most && ground.fits(from + direction * (room + 0.1)) &&
+           isReversible(ground, from + direction * room, from + direction * (room + 0.1)))
+        room += 0.1;
     return room;
 }
 
@@ -63,7 +71,8 @@ Squad::Squad(std::size_t number, const SquadPlan& plan, std::vector<Unit*> membe
               .isLeader = true,
               .position = nearest.position,
               .facing = nearest.facing};
-    if (leader.ground->fits(middle) && leader.ground->sees(nearest.position, middle))
+    if (leader.ground->fits(middle) && leader.ground->sees(nearest.position, middle) &&
+        isReversible(*leader.ground, nearest.position, middle))
         leader.position = middle;
     leader.position = leader.ground->pushedClear(leader.position).value_or(leader.position);
     leader.plan.gait = {.turnRate = 180, .follows = nearest.plan.gait.follows};
@@ -99,6 +108,12 @@ void Squad::walkLeader(Tick now) {
             leader.position = *clear;
         trail_.clear();
     }
+    // Slots lie along the trail, which must not span a link.
+    if (leader.transit) {
+        leaderWasInLink_ = true;
+        return;
+    }
+    if (std::exchange(leaderWasInLink_, false)) trail_.clear();
     leader.plan.gait.speed = leaderSpeed();
     steer(leader, now);
     leader.velocity = leader.desiredVelocity;
@@ -179,7 +194,10 @@ void Squad::assignSlots() {
 
 void Squad::guide(World& world, Unit& member, Point place, Point velocity) const {
     const Ground& ground = *member.ground;
-    if (!ground.sees(member.position, place)) {
+    if (member.transit) return;
+    // A link may be a shorter path to a distant slot than the straight line.
+    const bool mayNeedLink = !ground.grid().links().empty() && distance(member.position, place) > 4;
+    if (mayNeedLink || !ground.canWalk(member.position, place)) {
         if (member.slot || !member.target)
             world.note(member, "Lost sight of its slot, and plans its own path there");
         if (!member.target) sendUnit(member, place);
@@ -241,9 +259,11 @@ void Squad::lead(World& world) {
         const Point place =
             section.at + section.right * std::clamp(slots_[i].right + shift, -section.leftRoom,
                                                     section.rightRoom);
-        places_.push_back(before.empty() || !leader.ground->sees(before[i], place)
-                              ? place
-                              : between(before[i], place, 0.15));
+        places_.push_back(
+            before.empty() || !leader.ground->sees(before[i], place) ||
+                    (!leader.ground->grid().links().empty() && distance(before[i], place) > 4)
+                ? place
+                : between(before[i], place, 0.15));
         if (!members_[i]->present()) continue;
         guide(world, *members_[i], places_[i],
               before.empty() || distance(before[i], places_[i]) > 0.2

@@ -68,6 +68,7 @@ private:
     std::vector<Point> trail_;  // oldest first
     std::size_t columns_ = unlimited;
     Tick widensAt_ = 0;
+    bool leaderWasInLink_ = false;
 };
 
 }  // namespace astarlab

@@ -1,6 +1,7 @@
 #include "agents/staging.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 #include <utility>
 
@@ -17,8 +18,12 @@ struct Reached {
     int steps = 0;
 };
 
+Point middleOn(const CellSpace& space, NodeId node) {
+    return space.position(node) + offsetToMiddle(space.layout(), space.moves().size);
+}
+
 /// A breadth-first search that passes over the nodes in `seen`, and adds to them.
-std::vector<Reached> spreadFrom(const GridSpace& space, NodeId first, Along along, int mostSteps,
+std::vector<Reached> spreadFrom(const CellSpace& space, NodeId first, Along along, int mostSteps,
                                 std::vector<bool>& seen) {
     std::vector<Reached> reached = {{first, 0}};
     seen[first] = true;
@@ -34,12 +39,12 @@ std::vector<Reached> spreadFrom(const GridSpace& space, NodeId first, Along alon
     return reached;
 }
 
-std::vector<Reached> spreadFrom(const GridSpace& space, NodeId first, Along along, int mostSteps) {
+std::vector<Reached> spreadFrom(const CellSpace& space, NodeId first, Along along, int mostSteps) {
     std::vector<bool> seen(space.size());
     return spreadFrom(space, first, along, mostSteps, seen);
 }
 
-std::vector<Reached> largestRegionOf(const GridSpace& space) {
+std::vector<Reached> largestRegionOf(const CellSpace& space) {
     std::vector<bool> seen(space.size());
     std::vector<Reached> largest;
     for (NodeId node = 0; node < space.size(); ++node) {
@@ -53,12 +58,12 @@ std::vector<Reached> largestRegionOf(const GridSpace& space) {
 
 /// The node that is furthest from the search's first, unless a nearer one has more room or faster
 /// ground for a group to stand on.
-Reached bestEnd(const Ground& ground, const GridSpace& space, std::span<const Reached> reached) {
-    const Point from = space.position(reached.front().node);
+Reached bestEnd(const Ground& ground, const CellSpace& space, std::span<const Reached> reached) {
+    const Point from = middleOn(space, reached.front().node);
     Reached best;
     double highest = -1;
     for (const Reached& one : reached.subspan(reached.size() > 1 ? 1 : 0)) {
-        const Point at = space.position(one.node);
+        const Point at = middleOn(space, one.node);
         const double score = one.steps + 0.1 * distance(from, at) + 3 * ground.speedFactorAt(at) +
                              2 * ground.clearance(Cover::Solid, at, ground.radius() + 2.2);
         if (score > highest) best = one;
@@ -67,7 +72,17 @@ Reached bestEnd(const Ground& ground, const GridSpace& space, std::span<const Re
     return best;
 }
 
-NodeId middleOf(const GridSpace& space, std::span<const Reached> region) {
+/// Keeps the nodes that are joined to the first in the other direction too, if there are any.
+void keepReversible(const CellSpace& space, Along otherWay, int mostSteps,
+                    std::vector<Reached>& reached) {
+    std::vector<bool> joined(space.size());
+    spreadFrom(space, reached.front().node, otherWay, mostSteps, joined);
+    std::vector<Reached> kept = reached;
+    std::erase_if(kept, [&](const Reached& one) { return !joined[one.node]; });
+    if (kept.size() > 1) reached = std::move(kept);
+}
+
+NodeId middleOf(const CellSpace& space, std::span<const Reached> region) {
     Point sum;
     for (const Reached& one : region) sum = sum + space.position(one.node);
     const Point mean = sum * (1 / static_cast<double>(region.size()));
@@ -78,15 +93,15 @@ NodeId middleOf(const GridSpace& space, std::span<const Reached> region) {
 }
 
 std::optional<NodeId> nodeUnder(Ground& ground, Point point) {
-    const GridSpace& space = *ground.snapshot();
+    const CellSpace& space = *ground.snapshot();
     const std::optional<Cell> cell = standingCell(space, point, ground.radius());
     return cell && ground.fits(point) ? std::optional(space.nodeAt(*cell)) : std::nullopt;
 }
 
 /// Nothing if it takes more than `mostSteps`.
-std::optional<int> stepsOf(Ground& ground, const Staging::Ends& ends, int mostSteps) {
-    const std::optional<NodeId> start = nodeUnder(ground, ends[0]);
-    const std::optional<NodeId> goal = nodeUnder(ground, ends[1]);
+std::optional<int> stepsBetween(Ground& ground, Point from, Point to, int mostSteps) {
+    const std::optional<NodeId> start = nodeUnder(ground, from);
+    const std::optional<NodeId> goal = nodeUnder(ground, to);
     if (!start || !goal) return std::nullopt;
     const auto reached = spreadFrom(*ground.snapshot(), *start, Along::Edges, mostSteps);
     const auto found = std::ranges::find(reached, *goal, &Reached::node);
@@ -96,11 +111,11 @@ std::optional<int> stepsOf(Ground& ground, const Staging::Ends& ends, int mostSt
 /// The places nearby from which a unit can walk to `end`, nearest first.
 std::vector<Point> pointsLeadingTo(Ground& ground, Point end) {
     constexpr int mostSteps = 40;
-    const GridSpace& space = *ground.snapshot();
+    const CellSpace& space = *ground.snapshot();
     std::vector<Point> points;
     for (const Reached& one :
          spreadFrom(space, *nodeUnder(ground, end), Along::ReversedEdges, mostSteps)) {
-        const Point point = space.position(one.node);
+        const Point point = middleOn(space, one.node);
         const bool acrossLink = distance(point, end) > 1.5 * (one.steps + 1);
         if (!acrossLink) points.push_back(point);
     }
@@ -109,35 +124,46 @@ std::vector<Point> pointsLeadingTo(Ground& ground, Point end) {
 
 }  // namespace
 
-Staging::Staging(const Scene& scene, int steps) : scene_(scene), steps_(steps) {
+Staging::Staging(const Scene& scene, int steps, Travel travel)
+    : scene_(scene), steps_(steps), travel_(travel) {
     // The scene's own costs come first, so that a wide profile does not confine all the others.
     if (scene.profiles.empty()) return;
-    Ground ground(scene.grid, bodyMoves(scene, ""));
+    Ground ground(scene.grid, movesFor(scene, ""));
     tripFor(ground);
+}
+
+std::optional<int> Staging::stepsOf(Ground& ground, const Ends& ends, int mostSteps) const {
+    if (travel_ == Travel::ThereAndBack && !stepsBetween(ground, ends[1], ends[0], mostSteps))
+        return std::nullopt;
+    return stepsBetween(ground, ends[0], ends[1], mostSteps);
 }
 
 std::optional<Staging::Ends> Staging::tripFor(Ground& ground) {
     for (const Ends& trip : trips_) {
         if (stepsOf(ground, trip, 4 * steps_)) return trip;
     }
-    const GridSpace& space = *ground.snapshot();
+    const CellSpace& space = *ground.snapshot();
     const std::vector<Reached> region = largestRegionOf(space);
     if (region.size() < 2) return std::nullopt;
+    const auto endFrom = [&](NodeId first, Along along, Along otherWay, int steps) {
+        std::vector<Reached> reached = spreadFrom(space, first, along, steps);
+        if (travel_ == Travel::ThereAndBack) keepReversible(space, otherWay, 4 * steps, reached);
+        return bestEnd(ground, space, reached);
+    };
     const Reached start =
-        bestEnd(ground, space,
-                spreadFrom(space, middleOf(space, region), Along::ReversedEdges, steps_ / 2));
-    const Reached goal =
-        bestEnd(ground, space, spreadFrom(space, start.node, Along::Edges, steps_));
+        endFrom(middleOf(space, region), Along::ReversedEdges, Along::Edges, steps_ / 2);
+    const Reached goal = endFrom(start.node, Along::Edges, Along::ReversedEdges, steps_);
 
     // The scene's own start and goal are kept if they make about as good a trip.
     if (scene_.start && scene_.goal) {
-        const Ends own = {centerOf(*scene_.start), centerOf(*scene_.goal)};
+        const Ends own = {ground.stepping().middleOn(*scene_.start),
+                          ground.stepping().middleOn(*scene_.goal)};
         const std::optional<int> steps = stepsOf(ground, own, 2 * steps_);
         if (steps && 2 * *steps >= goal.steps &&
             std::ranges::count(region, nodeUnder(ground, own[0]), &Reached::node) > 0)
             return trips_.emplace_back(own);
     }
-    return trips_.emplace_back(Ends{space.position(start.node), space.position(goal.node)});
+    return trips_.emplace_back(Ends{middleOn(space, start.node), middleOn(space, goal.node)});
 }
 
 bool Staging::isFree(Point point, double radius) const {
@@ -160,7 +186,7 @@ std::vector<Point> Staging::placesAround(Ground& ground, Point end, std::size_t 
 
 std::optional<Staging::Group> Staging::addGroup(const std::string& profile,
                                                 std::array<std::size_t, 2> counts) {
-    Ground ground(gridFor(scene_, profile), bodyMoves(scene_, profile));
+    Ground ground(gridFor(scene_, profile), movesFor(scene_, profile));
     const std::optional<Ends> ends = tripFor(ground);
     if (!ends) return std::nullopt;
     // On a small level, the units must leave room to walk.
@@ -187,7 +213,7 @@ std::vector<UnitPlan> sampleUnits(const Scene& scene) {
     constexpr std::size_t allUnits = 20;
     const std::vector<std::string> profiles = profilesToStage(scene);
     const std::size_t each = std::max<std::size_t>(3, allUnits / profiles.size());
-    Staging staging(scene, tripSteps);
+    Staging staging(scene, tripSteps, Travel::OneWay);
     std::vector<UnitPlan> units;
     for (const std::string& profile : profiles) {
         const std::optional<Staging::Group> group = staging.addGroup(profile, {each, 0});
@@ -198,6 +224,17 @@ std::vector<UnitPlan> sampleUnits(const Scene& scene) {
     if (units.empty())
         throw InputError("the map has no room for a unit to walk; erase some of its walls");
     return units;
+}
+
+void addSampleUnits(Scene& scene, std::vector<UnitPlan> units) {
+    Crowd crowd = crowdOf(scene);
+    crowd.units = std::move(units);
+    const auto expansions =
+        static_cast<double>(scene.grid.cells().size() * profilesToStage(scene).size());
+    const double needed = std::ceil(expansions / ticksPerSecond / 1000) * 1000;
+    if (needed > Crowd().budget)
+        crowd.budget = std::clamp(needed, crowd.budget, crowdFields()[0].range.most);
+    scene.sections.set(std::move(crowd));
 }
 
 }  // namespace astarlab

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,9 @@
 #include "agents/ground.hpp"
 
 namespace astarlab {
+
+/// A crowd only goes to its goal, and each side of a skirmish must be able to reach the other.
+enum class Travel : std::uint8_t { OneWay, ThereAndBack };
 
 class Staging {
 public:
@@ -23,7 +27,7 @@ public:
     };
 
     /// A trip is `steps` long, or as long as the level allows. The scene must outlive this object.
-    Staging(const Scene& scene, int steps);
+    Staging(const Scene& scene, int steps, Travel travel);
 
     /// Finds up to `counts` places at the two ends. Groups share a trip wherever their profiles
     /// allow it. Returns nothing if the profile has no room to walk.
@@ -35,12 +39,14 @@ private:
         double radius = 0;
     };
 
+    std::optional<int> stepsOf(Ground& ground, const Ends& ends, int mostSteps) const;
     std::optional<Ends> tripFor(Ground& ground);
     bool isFree(Point point, double radius) const;
     std::vector<Point> placesAround(Ground& ground, Point end, std::size_t count);
 
     const Scene& scene_;
     int steps_;
+    Travel travel_;
     std::vector<Ends> trips_;
     std::vector<Body> bodies_;
 };
@@ -50,5 +56,8 @@ std::vector<std::string> profilesToStage(const Scene& scene);
 
 /// A group for each profile, with a goal across the level. Throws InputError if there is no room.
 std::vector<UnitPlan> sampleUnits(const Scene& scene);
+/// Gives the scene those units. On a large map it also raises the planner's budget, so that they
+/// have their flow fields within a second.
+void addSampleUnits(Scene& scene, std::vector<UnitPlan> units);
 
 }  // namespace astarlab

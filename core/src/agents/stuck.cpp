@@ -71,6 +71,11 @@ void watchProgress(World& world, Unit& unit) {
     }
 }
 
+void passThrough(World& world, Unit& unit, std::string_view why) {
+    unit.escalation = static_cast<int>(Remedy::PassThrough);
+    escalate(world, unit, StuckCause::NoProgress, why);
+}
+
 void reportBlocked(World& world, Unit& unit, std::string_view why) {
     count(world, StuckCause::BlockedPath, Remedy::Replan);
     world.note(unit, fmt::format("Blocked: {}. Plans again", why), true);

@@ -28,6 +28,13 @@ struct LogLine {
     std::string text;
 };
 
+/// A unit's time inside a link. It stays at the entrance, where others walk through it.
+struct Transit {
+    Cell to;
+    Tick endsAt = 0;
+    Tick givesUpAt = 0;  ///< on waiting for units that rest at the other end
+};
+
 struct Unit {
     std::size_t number = 0;
     UnitPlan plan;
@@ -52,6 +59,9 @@ struct Unit {
     Point slotVelocity;
     Track track;
     double progress = 0;
+    std::vector<Leg> laterLegs;  ///< after the track
+    double laterLength = 0;      ///< of those
+    std::optional<Transit> transit;
     Point steeringTarget;  ///< the point that it steers for
     Track patch;           ///< the section that was last repaired
     double patchEnd = 0;   ///< along the track
@@ -94,11 +104,14 @@ struct Unit {
         return plan.gait.speed * speedFactor * ground->speedFactorAt(position);
     }
     bool present() const { return state != UnitState::InWall && state != UnitState::Gone; }
-    /// The distance left to its slot, or along its track.
+    /// Whether others need not avoid it.
+    bool passesThrough(Tick now) const { return !present() || transit || now < passesUntil; }
+    /// The distance left to its slot, or along its track and the later legs.
     double remaining() const {
         if (slot) return distance(position, *slot);
         return track.empty() ? 0
-                             : track.length() - progress + distance(position, track.at(progress));
+                             : track.length() - progress + distance(position, track.at(progress)) +
+                                   laterLength;
     }
 };
 

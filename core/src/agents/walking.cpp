@@ -27,14 +27,43 @@ void findSteeringTarget(Unit& unit) {
     const double off = distance(unit.position, track.at(unit.progress));
     const double nearest =
         track.nearest(unit.position, unit.progress, unit.progress + lookAhead + 2 * off);
-    if (unit.ground->sees(unit.position, track.at(nearest))) unit.progress = nearest;
+    if (unit.ground->canWalk(unit.position, track.at(nearest))) unit.progress = nearest;
 
     const double ahead = lookAhead + std::min(8.0, 4 * std::max(0.0, off - lookAhead / 2));
     for (const double share : {1.0, 0.5, 0.2, 0.05}) {
         unit.steeringTarget = track.at(unit.progress + ahead * share);
-        unit.lostTrack = !unit.ground->sees(unit.position, unit.steeringTarget);
+        unit.lostTrack = !unit.ground->canWalk(unit.position, unit.steeringTarget);
         if (!unit.lostTrack) return;
     }
+    // From a one-way cell beside its track, it may have to go on before it can turn back.
+    if (!unit.ground->hasOneWayCells()) return;
+    for (const double further : {1.0, 2.0, 4.0}) {
+        const Point target = track.at(unit.progress + ahead + further);
+        if (!unit.ground->canWalk(unit.position, target)) continue;
+        unit.steeringTarget = target;
+        unit.lostTrack = false;
+        return;
+    }
+}
+
+/// Where a short stride ends on a map with one-way terrain. The unit slides along a border that it
+/// may not cross. It also keeps back from one that it could not return over, unless its path leads
+/// there, so that a crowd does not push it off a ledge.
+Point strideAmongBorders(const Unit& unit, Point stride) {
+    const Stepping stepping = unit.ground->stepping();
+    const auto stops = [&](Border border) {
+        const bool intended = unit.state == UnitState::Walking &&
+                              stepping.distanceTo(border, unit.steeringTarget) < 0;
+        return !stepping.allows(border) || !(intended || stepping.allowsReturn(border));
+    };
+    for (int slide = 0; slide < 3; ++slide) {
+        const Point end = unit.ground->pushedClear(unit.position + stride).value_or(unit.position);
+        const std::optional<Border> border = stepping.firstBorder(unit.position, end, stops);
+        if (!border) return end;
+        const Point heading = headingOf(unit.ground->grid().layout(), border->direction);
+        stride = stride - heading * (dot(stride, heading) + 1e-6);
+    }
+    return unit.position;
 }
 
 Point velocityAlongPath(Unit& unit, Tick now) {
@@ -59,7 +88,7 @@ Point velocityAlongPath(Unit& unit, Tick now) {
         unit.steeringTarget = unit.track.points().back();
         const double off = distance(unit.position, unit.steeringTarget) - unit.plan.gait.stopping;
         const bool returns = unit.unitsWithGoal == 1 && off > 0.05 &&
-                             unit.ground->sees(unit.position, unit.steeringTarget);
+                             unit.ground->canWalk(unit.position, unit.steeringTarget);
         return returns ? normalized(unit.steeringTarget - unit.position) *
                              std::min(top / 2, off / brakingSeconds / 2)
                        : Point{};
@@ -80,7 +109,7 @@ void steer(Unit& unit, Tick now) {
     unit.swerve += (heldUp - unit.swerve) * 0.05;
 
     const Point desired =
-        unit.present() && !unit.immovable ? velocityAlongPath(unit, now) : Point{};
+        unit.present() && !unit.immovable && !unit.transit ? velocityAlongPath(unit, now) : Point{};
     unit.desiredVelocity = {};
     if (length(desired) < 1e-6) return;
 
@@ -91,7 +120,7 @@ void steer(Unit& unit, Tick now) {
         unit.oncoming * 1.1, std::max(0.0, unit.swerve - 0.15) * unit.opposed * unit.maxSwerve);
     if (swerve > 0.01 && now >= unit.backsOffUntil && unit.state == UnitState::Walking) {
         const Point swerved = turnedBy(heading, swerve * std::min(1.0, unit.remaining() / 1.5));
-        if (unit.ground->sees(unit.position, unit.position + swerved * (unit.radius() + 0.3)))
+        if (unit.ground->canWalk(unit.position, unit.position + swerved * (unit.radius() + 0.3)))
             heading = swerved;
     }
     const double turnRate = unit.plan.gait.turnRate * std::numbers::pi / 180;
@@ -150,15 +179,19 @@ void move(Unit& unit, std::span<const Blocker> obstacles) {
     // priority over obstacles.
     const int parts =
         stride == Point{} ? 0 : 1 + static_cast<int>(length(stride) / (0.8 * unit.radius()));
-    for (int part = 0; part < parts; ++part)
-        unit.position = unit.ground->pushedClear(unit.position + stride * (1.0 / parts))
-                            .value_or(unit.position);
+    for (int part = 0; part < parts; ++part) {
+        const Point share = stride * (1.0 / parts);
+        unit.position =
+            unit.ground->hasOneWayCells()
+                ? strideAmongBorders(unit, share)
+                : unit.ground->pushedClear(unit.position + share).value_or(unit.position);
+    }
     unit.velocity = (unit.position - before) * ticksPerSecond;
 }
 
 void noticeArrival(World& world, Unit& unit) {
     if (unit.state != UnitState::Walking || unit.track.empty() || unit.slot || unit.plan.chases ||
-        unit.plan.squad)
+        unit.plan.squad || !unit.laterLegs.empty())
         return;
     const double left = unit.track.length() - unit.progress;
     const double away = distance(unit.position, unit.track.points().back());

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <memory>
 #include <optional>
@@ -10,6 +11,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "agents/neighbor_index.hpp"
 #include "agents/unit.hpp"
@@ -25,6 +27,7 @@ struct CrowdCounts {
     std::array<std::size_t, 3> remedies{};  ///< by Remedy
     std::size_t repairs = 0;
     std::size_t fields = 0;
+    std::size_t linksTaken = 0;
     std::size_t wallViolations = 0;  ///< one for each tick that a unit ends overlapping a wall
     double deepestOverlap = 0;       ///< of two units, as a fraction of a radius
 };
@@ -83,6 +86,14 @@ void chase(World& world, Unit& unit, const Unit& chased);
 /// Checks the track for new walls and approaching obstacles, and requests a repair.
 void watchTrack(World& world, Unit& unit);
 
+// Passages.
+/// Replaces what the unit does at the end of its track.
+void setLaterLegs(Unit& unit, std::vector<Leg> legs);
+/// If the unit is at the end of its track, it enters the passage there.
+void enterPassage(World& world, Unit& unit);
+/// For a unit in a link. It comes out when its time is up and none of `others` is in its way.
+void leaveLink(World& world, Unit& unit, const std::deque<Unit>& others);
+
 // Walking. These three change only the unit, so they can run for many at once.
 void steer(Unit& unit, Tick now);
 void lookAhead(Unit& unit, std::span<const Body> bodies, const Neighbors& neighbors);
@@ -91,6 +102,8 @@ void noticeArrival(World& world, Unit& unit);
 
 // Detecting and resolving being stuck.
 void watchProgress(World& world, Unit& unit);
+/// Goes straight to the last remedy.
+void passThrough(World& world, Unit& unit, std::string_view why);
 void reportBlocked(World& world, Unit& unit, std::string_view why);
 
 }  // namespace astarlab

@@ -1,4 +1,5 @@
 #include "diagnosis/candidates.hpp"
+#include "world/directions.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +13,7 @@ constexpr double root2 = std::numbers::sqrt2;
 
 /// The most frequent values of G's rise over a straight step, or over a diagonal one.
 std::vector<double> seenLengths(const LogMap& map, const Log& log, LogAxes axes, bool diagonal) {
-    const GridSpace& grid = *map.grid();
+    const CellSpace& grid = *map.grid();
     const auto rows =
         std::span(log.expansions).first(std::min<std::size_t>(log.expansions.size(), 40));
     std::map<double, double> votes;
@@ -60,7 +61,7 @@ std::vector<Candidate<Conventions>> axesCandidates(const LogMap& map,
 
 std::vector<Candidate<Diagonal>> diagonalCandidates(const LogMap& map,
                                                     const FixedConventions& fixed) {
-    if (map.grid() == nullptr) return {{Diagonal::Never}};
+    if (map.grid() == nullptr || map.hasHexes()) return {{Diagonal::Never}};
     if (fixed.diagonal) return {{*fixed.diagonal}};
     return {{Diagonal::Never, 0},
             {Diagonal::NoCut, 0.1},
@@ -131,11 +132,26 @@ double worstRatio(const LogMap& map, const HModel& h, const Conventions& under) 
                                 : std::min(under.steps.diagonal, 2 * straight);
     const double cheapest =
         under.pricing == Pricing::Ignored ? 1 : map.grid()->costs().cheapestTerrain();
+    const CellSpace& grid = *map.grid();
     double worst = 0;
-    for (const Cell away : {Cell{100, 0}, Cell{100, 100}, Cell{100, 50}})
+    const auto compare = [&](Cell from, Cell to, double cost) {
         worst =
-            std::max(worst, h.weight * h.over(away) /
-                                (cheapest * (straight * (away.x - away.y) + diagonal * away.y)));
+            std::max(worst, h.weight * h.between(grid.layout(), from, to) / std::max(cost, 1e-9));
+    };
+    if (map.hasHexes()) {
+        for (const Direction direction : directionsOf(grid.layout())) {
+            const Cell step = axialOffsetOf(grid.layout(), direction);
+            for (const int count : {1, 100})
+                compare({}, movedBy(grid.layout(), {}, {step.x * count, step.y * count}),
+                        cheapest * straight * count);
+        }
+    } else {
+        for (const Cell away : {Cell{100, 0}, Cell{100, 100}, Cell{100, 50}})
+            compare({}, away, cheapest * (straight * (away.x - away.y) + diagonal * away.y));
+    }
+    for (const LinkTable::Edge& link : grid.links().edges())
+        compare(grid.cellOf(link.from), grid.cellOf(link.to),
+                grid.costs().value(link.cost) / grid.moves().steps.straight * straight);
     return worst;
 }
 

@@ -15,10 +15,11 @@ struct Sample {
     double h = 0;
 };
 
-std::vector<Candidate<HModel>> namedDistances(bool withRounding) {
+std::vector<Candidate<HModel>> namedDistances(const LogMap& map, bool withRounding) {
     using enum DistanceKind;
     std::vector<Candidate<HModel>> named = {
         {{Manhattan}, 0}, {{Octile}, 0}, {{Euclidean}, 0.1}, {{Chebyshev}, 0.2}, {{Squared}, 0.3}};
+    if (map.hasHexes()) named.push_back({{Hex}, -0.1});
     if (!withRounding) return named;
     for (const double diagonal : {1.4, 1.414, 1.41, 1.5})
         named.push_back({{Octile, 1, diagonal}, 0.3});
@@ -73,7 +74,7 @@ public:
         if (samples_.empty()) return {};
         consider({{}, 0});
         if (map_.grid() != nullptr) {
-            for (const Candidate<HModel>& named : namedDistances(true)) fitScale(named);
+            for (const Candidate<HModel>& named : namedDistances(map_, true)) fitScale(named);
         }
         // If a name fits every sample, the log's own values could add nothing but an excuse.
         if (!fitsAll_) found_.push_back({asLogged(), found_.empty() ? 0.5 : faultPenalty + 1});
@@ -132,12 +133,14 @@ private:
     bool fitsAll_ = false;
 };
 
-HModel givenWithMap(const LogMap& map) {
+HModel givenWithMap(const LogMap& map, const Conventions& under) {
     const std::shared_ptr<Distance> distance = map.space().distance({});
-    distance->aim(map.problem().goal(), false);
+    distance->aim(map.goal(under), under.backward);
+    const double factor =
+        map.grid() != nullptr ? under.steps.straight / map.grid()->moves().steps.straight : 1;
     return {.kind = DistanceKind::Given,
-            .lookup = [distance, scale = map.space().scale()](NodeId node) {
-                return scale.value(distance->from(node, noNode));
+            .lookup = [distance, factor, scale = map.space().scale()](NodeId node) {
+                return factor * scale.value(distance->from(node, noNode));
             }};
 }
 
@@ -159,7 +162,7 @@ std::vector<Candidate<HModel>> usualHeuristics(const LogMap& map, const Log& log
                                                const Conventions& under) {
     std::vector<Candidate<HModel>> usual = {{{}, 0.8}};
     if (map.grid() == nullptr) {
-        if (!under.backward) usual.push_back({givenWithMap(map)});
+        if (!under.backward) usual.push_back({givenWithMap(map, under)});
         return usual;
     }
     const double straight = under.steps.straight;
@@ -173,7 +176,7 @@ std::vector<Candidate<HModel>> usualHeuristics(const LogMap& map, const Log& log
         scales.push_back({cheapest * straight, 0});
 
     const double ratio = under.steps.diagonal / straight;
-    std::vector<Candidate<HModel>> named = namedDistances(false);
+    std::vector<Candidate<HModel>> named = namedDistances(map, false);
     if (ratio > 1 && ratio < 2 && ratio != named[1].value.diagonal)
         named.push_back({{DistanceKind::Octile, 1, ratio}, -0.05});
     named.push_back({{.kind = DistanceKind::Euclidean, .rounding = Rounding::Down}, 1.5});
@@ -190,6 +193,8 @@ std::vector<Candidate<HModel>> usualHeuristics(const LogMap& map, const Log& log
                 usual.push_back({h, penalty + more});
         }
     }
+    // No named distance knows of links, so a correct program has an H of its own there.
+    if (map.hasLinks()) usual.push_back({givenWithMap(map, under)});
     return usual;
 }
 

@@ -1,9 +1,11 @@
 #include "diagnosis/log_map.hpp"
+#include "world/directions.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 #include <queue>
+#include <utility>
 
 namespace astarlab {
 namespace {
@@ -22,16 +24,20 @@ std::unique_ptr<Problem> posed(const Snapshot& scene) {
 
 }  // namespace
 
-double HModel::over(Cell away) const {
-    const double dx = std::abs(away.x);
-    const double dy = std::abs(away.y);
+double HModel::between(Layout layout, Cell from, Cell to) const {
+    const double dx = std::abs(to.x - from.x);
+    const double dy = std::abs(to.y - from.y);
+    const Cell axial = toAxial(layout, to) - toAxial(layout, from);
+    const double squared =
+        axial.x * axial.x + axial.y * axial.y + (isHex(layout) ? axial.x * axial.y : 0);
     double value = 0;
     switch (kind) {
         case DistanceKind::Manhattan: value = dx + dy; break;
         case DistanceKind::Octile: value = std::abs(dx - dy) + diagonal * std::min(dx, dy); break;
         case DistanceKind::Chebyshev: value = std::max(dx, dy); break;
-        case DistanceKind::Euclidean: value = std::sqrt(dx * dx + dy * dy); break;
-        case DistanceKind::Squared: value = dx * dx + dy * dy; break;
+        case DistanceKind::Euclidean: value = std::sqrt(squared); break;
+        case DistanceKind::Squared: value = squared; break;
+        case DistanceKind::Hex: value = hexSteps(axial); break;
         default: break;
     }
     value *= scale;
@@ -41,17 +47,19 @@ double HModel::over(Cell away) const {
 
 LogMap::LogMap(const Snapshot& scene, const Cancellation* cancellation)
     : problem_(posed(scene)),
-      grid_(dynamic_cast<const GridSpace*>(&problem_->space())),
+      grid_(dynamic_cast<const CellSpace*>(&problem_->space())),
       cancellation_(cancellation),
-      hasTerrain_(grid_ == nullptr || !grid_->isUniform()) {}
+      hasTerrain_(grid_ == nullptr || !grid_->costs().isUniform() || grid_->grid().hilly() ||
+                  hasLinks() || !grid_->softCosts().empty()),
+      isDirected_(grid_ != nullptr && !grid_->specialRule().empty()) {}
 
-const GridSpace& LogMap::gridUnder(Diagonal rule) {
-    if (rule == grid_->diagonalRule()) return *grid_;
-    std::unique_ptr<GridSpace>& kept = grids_[static_cast<std::size_t>(rule)];
+const CellSpace& LogMap::gridUnder(Diagonal rule) {
+    if (rule == grid_->moves().diagonal || hasHexes()) return *grid_;
+    std::unique_ptr<CellSpace>& kept = grids_[static_cast<std::size_t>(rule)];
     if (!kept) {
         MoveRules rules = grid_->moves();
         rules.diagonal = rule;
-        kept = std::make_unique<GridSpace>(grid_->grid(), rules);
+        kept = makeCellSpace(grid_->grid(), rules);
     }
     return *kept;
 }
@@ -66,7 +74,9 @@ NodeId LogMap::nodeAt(Cell logged, LogAxes axes) const {
 
 double LogMap::estimate(const HModel& h, NodeId node, NodeId goal) const {
     if (h.lookup) return h.lookup(node);
-    return h.kind == DistanceKind::Zero ? 0 : h.over(grid_->cellOf(node) - grid_->cellOf(goal));
+    return h.kind == DistanceKind::Zero
+               ? 0
+               : h.between(grid_->layout(), grid_->cellOf(node), grid_->cellOf(goal));
 }
 
 double LogMap::edgeCost(const Conventions& under, Cost cost) const {
@@ -74,20 +84,39 @@ double LogMap::edgeCost(const Conventions& under, Cost cost) const {
            (under.pricing == Pricing::Ignored ? 1 : space().scale().value(cost));
 }
 
-double LogMap::stepCost(const Conventions& under, Cell from, Cell to) const {
+double LogMap::stepCost(const CellSpace& cells, const Conventions& under, NodeId from,
+                        NodeId to) const {
+    if (!isDirected_) return terrainCost(under, from, to);
+    if (under.backward) std::swap(from, to);
+    const StepParts parts = cells.partsOf(cells.cellOf(from), cells.cellOf(to));
+    const auto rescaled = [&](Cost cost) {
+        return cells.costs().value(cost) / cells.moves().steps.straight * under.steps.straight;
+    };
+    const bool ignored = under.pricing == Pricing::Ignored;
+    if (parts.link) return ignored ? under.steps.straight : rescaled(*parts.link);
+    return terrainCost(under, from, to) +
+           (ignored ? 0 : rescaled(parts.nearWall + parts.painted + parts.uphill));
+}
+
+double LogMap::terrainCost(const Conventions& under, NodeId from, NodeId to) const {
     const Grid& grid = grid_->grid();
     const double straight = under.steps.straight;
-    double length = isDiagonal(to - from) ? under.steps.diagonal : straight;
+    const bool diagonal = !hasHexes() && isDiagonal(grid_->cellOf(to) - grid_->cellOf(from));
+    double length = diagonal ? under.steps.diagonal : straight;
     if (under.pricing == Pricing::Ignored) return length;
     if (grid.hilly())
-        length = std::hypot(length, straight * (grid.heightAt(to) - grid.heightAt(from)));
-    const auto into = [&](Cell cell) {
-        return length * grid.terrainAt(cell).cost + straight * grid.terrainAt(cell).penalty;
+        length = std::hypot(length, straight * (grid.heightAt(grid_->cellOf(to)) -
+                                                grid.heightAt(grid_->cellOf(from))));
+    const auto terrainOf = [&](NodeId node) -> const Terrain& {
+        return grid.terrains()[grid_->pricedTerrain(node, diagonal)];
+    };
+    const auto into = [&](NodeId node) {
+        return length * terrainOf(node).cost + straight * terrainOf(node).penalty;
     };
     switch (under.pricing) {
         case Pricing::Mean: return (into(from) + into(to)) / 2;
         case Pricing::Added:
-            return length + straight * (grid.terrainAt(to).cost - 1 + grid.terrainAt(to).penalty);
+            return length + straight * (terrainOf(to).cost - 1 + terrainOf(to).penalty);
         case Pricing::Left: return into(from);
         default: return into(to);
     }
@@ -126,9 +155,10 @@ const std::vector<double>& LogMap::trueCosts(const Conventions& under) {
         if (entry.first > costs[entry.second]) continue;
         if (++work_ % 65'536 == 0) throwIfCancelled(cancellation_);
         forEachMove(against, entry.second, [&](NodeId before, double cost) {
-            // On a grid the moves are the same both ways, but their costs are not.
+            // A step is priced by the cell that the search enters, and not by the one that this
+            // does.
             if (grid_ != nullptr)
-                cost = stepCost(under, grid_->cellOf(before), grid_->cellOf(entry.second));
+                cost = stepCost(gridUnder(under.diagonal), under, before, entry.second);
             offer(before, entry.first + cost);
         });
     }

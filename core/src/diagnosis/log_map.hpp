@@ -8,7 +8,7 @@
 
 #include "analysis/problem.hpp"
 #include "diagnosis/model.hpp"
-#include "space/square/grid_space.hpp"
+#include "space/cells/cell_space.hpp"
 
 namespace astarlab {
 
@@ -22,9 +22,11 @@ public:
     const std::shared_ptr<const Problem>& sharedProblem() const { return problem_; }
     const Scene& scene() const { return *problem_->scene(); }
     const Space& space() const { return problem_->space(); }
-    /// Null unless the map is a square grid.
-    const GridSpace* grid() const { return grid_; }
-    const GridSpace& gridUnder(Diagonal rule);
+    /// Null unless the map is a grid, of squares or of hexes.
+    const CellSpace* grid() const { return grid_; }
+    const CellSpace& gridUnder(Diagonal rule);
+    bool hasHexes() const { return grid_ != nullptr && isHex(grid_->layout()); }
+    bool hasLinks() const { return grid_ != nullptr && !grid_->links().empty(); }
     const Cancellation* cancellation() const { return cancellation_; }
     /// Whether the walkable places differ in cost.
     bool hasTerrain() const { return hasTerrain_; }
@@ -49,10 +51,12 @@ public:
                 visit(link.node, edgeCost(under, link.cost));
             return;
         }
-        const Cell from = grid_->cellOf(node);
-        gridUnder(under.diagonal).forEachNeighbor(node, [&](NodeId next, Cost /*step*/) {
-            visit(next, stepCost(under, from, grid_->cellOf(next)));
-        });
+        const CellSpace& cells = gridUnder(under.diagonal);
+        const auto offer = [&](NodeId next, Cost /*step*/) {
+            visit(next, stepCost(cells, under, node, next));
+        };
+        under.backward&& isDirected_ ? cells.forEachPredecessor(node, offer)
+                                     : cells.forEachNeighbor(node, offer);
     }
     /// Of the cheapest move from one to the other. Infinite if there is none.
     double moveCost(const Conventions& under, NodeId from, NodeId to);
@@ -63,14 +67,18 @@ public:
     std::size_t work() const { return work_; }
 
 private:
-    double stepCost(const Conventions& under, Cell from, Cell to) const;
+    /// Of a move in the direction in which the search runs.
+    double stepCost(const CellSpace& cells, const Conventions& under, NodeId from, NodeId to) const;
+    double terrainCost(const Conventions& under, NodeId from, NodeId to) const;
     double edgeCost(const Conventions& under, Cost cost) const;
 
     std::shared_ptr<const Problem> problem_;
-    const GridSpace* grid_;
+    const CellSpace* grid_;
     const Cancellation* cancellation_;
     bool hasTerrain_ = false;
-    std::array<std::unique_ptr<GridSpace>, 4> grids_;  // by diagonal rule
+    // On other grids, a search from the goal may simply treat the goal as its start.
+    bool isDirected_ = false;
+    std::array<std::unique_ptr<CellSpace>, 4> grids_;  // by diagonal rule
     std::deque<std::pair<Conventions, std::vector<double>>> trueCosts_;
     std::size_t work_ = 0;
 };

@@ -41,9 +41,11 @@ Settings settingsOf(const Diagnosis& diagnosis) {
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
         // The scene cannot have such lengths, so it keeps its own.
     }
-    if (model.h.lookup) {
-        auto table = std::make_shared<std::vector<double>>(diagnosis.problem->space().size());
-        for (NodeId node = 0; node < table->size(); ++node) (*table)[node] = model.h.lookup(node);
+    if (model.h.lookup || diagnosis.problem->space().capabilities().hexCells) {
+        const LogMap map(diagnosis.problem->scene());
+        auto table = std::make_shared<std::vector<double>>(map.space().size());
+        for (NodeId node = 0; node < table->size(); ++node)
+            (*table)[node] = map.estimate(model.h, node, map.goal(model.conventions));
         settings.hTable = std::move(table);
     } else if (model.h.kind == DistanceKind::Zero) {
         settings.search.heuristic = Heuristic::Zero;

@@ -6,7 +6,7 @@
 #include <functional>
 #include <numbers>
 
-#include "astarlab/world/movement.hpp"
+#include "astarlab/world/grid.hpp"
 #include "base/node.hpp"
 #include "diagnosis/log.hpp"
 
@@ -40,6 +40,7 @@ enum class DistanceKind : std::uint8_t {
     Chebyshev,
     Euclidean,
     Squared,
+    Hex,
     // These two come from `lookup`.
     Logged,
     Given,  ///< by the scene: its settings, or a graph's own values
@@ -55,8 +56,9 @@ struct HModel {
     double weight = 1;                     ///< F = G + weight × H
     std::function<double(NodeId)> lookup;  ///< NaN where H is not known
 
-    /// Of a named distance, over an offset.
-    double over(Cell away) const;
+    /// Of a named distance. On hexes the Euclidean ones are between centres, and those of a square
+    /// grid count columns and rows.
+    double between(Layout layout, Cell from, Cell to) const;
 };
 
 /// What a neighbour's G is made of.

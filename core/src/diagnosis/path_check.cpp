@@ -13,7 +13,7 @@ struct PathStep {
 };
 
 /// If the steps are only the path's turning points, puts back the cells between them.
-void fillStraightRuns(const GridSpace& grid, std::vector<PathStep>& steps) {
+void fillStraightRuns(const CellSpace& grid, std::vector<PathStep>& steps) {
     std::vector<PathStep> filled = {steps.front()};
     Cell heading;
     for (std::size_t i = 1; i < steps.size(); ++i) {
@@ -40,7 +40,9 @@ std::vector<PathStep> stepsOf(LogMap& map, const Conventions& under, std::span<c
         const NodeId node = map.nodeAt(path[row].cell, under.axes);
         if (steps.empty() || node != steps.back().node) steps.push_back({node, row});
     }
-    if (lenient && map.grid() != nullptr) fillStraightRuns(*map.grid(), steps);
+    // A gap in the path may be a link, and a line of hexes is not a line of columns and rows.
+    if (lenient && map.grid() != nullptr && !map.hasHexes() && !map.hasLinks())
+        fillStraightRuns(*map.grid(), steps);
     const auto joins = [&](NodeId from, NodeId to) {
         return from != noNode && to != noNode && std::isfinite(map.moveCost(under, from, to));
     };

@@ -13,9 +13,9 @@ std::vector<std::pair<std::optional<Cause>, Model>> typicalModels(const LogMap& 
     const double straight = under.steps.straight;
     const bool onGrid = map.grid() != nullptr;
     const bool fourWay = under.diagonal == Diagonal::Never;
-    const HModel tight =
-        onGrid ? HModel{fourWay ? Manhattan : Octile, straight, under.steps.diagonal / straight}
-               : usualHeuristics(map, {}, under).back().value;
+    HModel tight = {fourWay ? Manhattan : Octile, straight, under.steps.diagonal / straight};
+    if (map.hasHexes()) tight.kind = Hex;
+    if (!onGrid || map.hasLinks()) tight = usualHeuristics(map, {}, under).back().value;
     const Model right = {.conventions = under, .h = tight, .quirks = {.neverReopens = true}};
     std::vector<std::pair<std::optional<Cause>, Model>> models = {{std::nullopt, right}};
     const auto add = [&](Cause cause) -> Model& {
@@ -32,7 +32,8 @@ std::vector<std::pair<std::optional<Cause>, Model>> typicalModels(const LogMap& 
     }
     for (const double weight : {1.5, 2.0, 5.0}) add(Cause::InadmissibleH).h.weight = weight;
     // A weaker H opens more nodes twice, so these faults do more harm with it.
-    for (const HModel& h : {tight, onGrid ? HModel{Euclidean, straight * 0.98} : HModel{}}) {
+    for (const HModel& h :
+         {tight, onGrid && !map.hasLinks() ? HModel{Euclidean, straight * 0.98} : HModel{}}) {
         for (const auto& [cause, quirk] : {std::pair(Cause::NoUpdate, &Quirks::neverUpdates),
                                            {Cause::EarlyStop, &Quirks::stopsEarly},
                                            {Cause::StaleQueue, &Quirks::keepsPlace},

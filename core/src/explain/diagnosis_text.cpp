@@ -8,14 +8,10 @@
 
 #include "explain/mismatch_text.hpp"
 #include "scene/text.hpp"
+#include "space/square/grid_space.hpp"
 
 namespace astarlab {
 namespace {
-
-std::string listed(const std::vector<std::string>& items) {
-    if (items.size() < 3) return fmt::format("{}", fmt::join(items, " and "));
-    return fmt::format("{}, and {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
-}
 
 void addMoves(const Conventions& conventions, std::vector<std::string>& parts) {
     const std::string straight = numberText(conventions.steps.straight);
@@ -31,8 +27,8 @@ void addMoves(const Conventions& conventions, std::vector<std::string>& parts) {
 }
 
 std::string hText(const HModel& h) {
-    constexpr std::array names = {"",          "Manhattan", "octile",
-                                  "Chebyshev", "Euclidean", "squared Euclidean"};
+    constexpr std::array names = {"",          "Manhattan",         "octile", "Chebyshev",
+                                  "Euclidean", "squared Euclidean", "hex"};
     if (h.kind == DistanceKind::Zero || h.weight == 0) return "uses no heuristic";
     const std::string weight =
         h.weight == 1 ? "" : fmt::format(" with a weight of {}", numberText(h.weight));
@@ -105,15 +101,19 @@ std::string failureText(const ProgramFailure& failure, const Conventions& conven
 }
 
 /// `h` is null where nothing shows the program's H.
-std::string conventionsText(bool onGrid, const Conventions& conventions, const HModel* h) {
+std::string conventionsText(const Capabilities& map, const Conventions& conventions,
+                            const HModel* h) {
     std::vector<std::string> parts;
-    if (onGrid) {
+    if (map.cells) {
         const LogAxes axes = conventions.axes;
         parts.push_back(
             fmt::format("prints {}{} with {} {}", axes.swapXY ? "(row, column)" : "(x, y)",
                         axes.fromOne ? " from 1" : "", axes.swapXY ? "rows counted" : "y pointing",
                         axes.flipY ? "up" : "down"));
-        addMoves(conventions, parts);
+        if (map.hexCells)
+            parts.push_back(fmt::format("moves to the six neighbouring hexes at {} a step",
+                                        numberText(conventions.steps.straight)));
+        if (map.squareCells) addMoves(conventions, parts);
     } else {
         parts.emplace_back("prints nodes by name");
     }
@@ -146,8 +146,9 @@ std::string stepsName(const Conventions& conventions) {
 }
 
 std::string heuristicName(const HModel& h) {
-    constexpr std::array names = {"zero",      "manhattan",         "octile",    "chebyshev",
-                                  "euclidean", "squared-euclidean", "as logged", "as given"};
+    constexpr std::array names = {"zero",      "manhattan", "octile",
+                                  "chebyshev", "euclidean", "squared-euclidean",
+                                  "hex",       "as logged", "as given"};
     const double scale = h.kind == DistanceKind::Zero ? 1 : h.scale * h.weight;
     if (scale == 0) return "zero";
     return (scale == 1 ? "" : numberText(scale) + " × ") + names[static_cast<std::size_t>(h.kind)];
@@ -178,13 +179,12 @@ std::string readingText(const Log& log) {
 }
 
 std::string conventionsText(const Diagnosis& diagnosis) {
-    return conventionsText(diagnosis.problem->space().capabilities().squareCells,
-                           diagnosis.model.conventions,
+    return conventionsText(diagnosis.problem->space().capabilities(), diagnosis.model.conventions,
                            showsHeuristic(diagnosis) ? &diagnosis.model.h : nullptr);
 }
 
 std::string conventionsText(const ProgramReport& report) {
-    return conventionsText(true, report.model.conventions, nullptr);
+    return conventionsText(GridSpace::abilities, report.model.conventions, nullptr);
 }
 
 std::string evidenceText(const Problem& problem, const Finding& finding, const Model& model) {
@@ -202,7 +202,7 @@ std::string findingText(const Problem& problem, const Finding& finding, const Mo
 
 std::string fixCode(const Problem& problem, const Finding& finding, const Model& model) {
     const auto* grid = dynamic_cast<const GridSpace*>(&problem.space());
-    if (finding.cause != Cause::InadmissibleH || grid == nullptr)
+    if (finding.cause != Cause::InadmissibleH || grid == nullptr || !grid->links().empty())
         return std::string(infoOf(finding.cause).code);
     const auto [straight, diagonal] = model.conventions.steps;
     const double extra = diagonal / straight - 1;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
@@ -78,11 +79,18 @@ private:
                            numberText(at_.logged), numberText(at_.expected));
     }
 
-    std::string_view whyIllegal() const {
-        const Space& space = problem_.space();
-        if (!space.capabilities().squareCells) return "follows no edge";
-        if (distance(space.position(at_.node), space.position(at_.other)) > 1.5)
-            return "is not to a neighbour";
+    std::string whyIllegal() const {
+        const auto* grid = dynamic_cast<const CellSpace*>(&problem_.space());
+        if (grid == nullptr) return "follows no edge";
+        Cell from = grid->cellOf(at_.other);
+        Cell to = grid->cellOf(at_.node);
+        if (model_.conventions.backward) std::swap(from, to);
+        const std::optional<Direction> direction = directionBetween(grid->layout(), from, to);
+        if (!direction)
+            return grid->links().empty() ? "is not to a neighbour"
+                                         : "is not to a neighbour, and no link leads there";
+        if (const Terrain* oneWay = grid->oneWayAgainst(from, *direction))
+            return fmt::format("goes against one-way terrain ({})", oneWay->name);
         return model_.conventions.diagonal == Diagonal::Never ? "is diagonal" : "cuts a corner";
     }
 
@@ -141,7 +149,7 @@ std::string remarkOn(const LogCheck& check) {
 }  // namespace
 
 std::string placeText(const Space& space, NodeId node, LogAxes axes) {
-    const auto* grid = dynamic_cast<const GridSpace*>(&space);
+    const auto* grid = dynamic_cast<const CellSpace*>(&space);
     if (grid == nullptr) return space.name(node);
     Cell cell = grid->cellOf(node);
     if (axes.flipY) cell.y = grid->height() - 1 - cell.y;

@@ -14,6 +14,7 @@
 #include "formats/scene_sections.hpp"
 #include "scene/number_field.hpp"
 #include "scene/setting_rows.hpp"
+#include "world/layout.hpp"
 
 namespace astarlab {
 
@@ -77,7 +78,9 @@ inline Point readPoint(const JsonValue& value) {
 
 inline Point readPointOn(const JsonValue& value, const Grid& grid) {
     const Point point = readPoint(value);
-    if (!grid.contains(cellAt(point)))
+    if (isHex(grid.layout()) && !grid.contains(cellAt(grid.layout(), point)))
+        value.fail(pointText(point) + " is on no hex of the map; neighbouring centres are 1 apart");
+    if (!grid.contains(cellAt(grid.layout(), point)))
         value.fail(
             fmt::format("{} is off the map; x runs from 0 to below {} and y from 0 to below {}",
                         pointText(point), grid.width(), grid.height()));

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "meshing/omissions.hpp"
 #include "path/line.hpp"
 #include "path/smoothing_job.hpp"
 #include "search/grid_search.hpp"
@@ -14,7 +15,7 @@ namespace astarlab {
 FineGrid::FineGrid(const Scene& scene, const Cancellation* cancellation)
     : moves_{.radius = scene.settings.search.moves.radius,
              .slope = scene.settings.search.moves.slope},
-      space_(scene.grid, moves_),
+      space_(meshedPartOf(scene.grid), moves_),
       cancellation_(cancellation) {}
 
 SearchResult FineGrid::search(Algorithm algorithm, Cell start, Cell goal) {

@@ -8,6 +8,7 @@
 
 #include "meshing/voxels.hpp"
 #include "scene/text.hpp"
+#include "world/layout.hpp"
 #include "world/palette.hpp"
 #include "world/relief.hpp"
 
@@ -65,13 +66,19 @@ std::vector<TerrainId> areaTerrains(const Grid& grid) {
 
 }  // namespace
 
-MeshRecipe recipeOf(const Settings& settings) {
-    return {settings.search.moves.radius, settings.search.moves.slope, settings.mesh.height,
-            settings.mesh.climb, settings.mesh.voxel};
+MeshRecipe recipeOf(const Scene& scene) {
+    const Settings& settings = scene.settings;
+    const MoveRules& moves = settings.search.moves;
+    const double ofSize = moves.size > 1 && !scene.model ? moves.size / 2.0 - 0.25 : 0;
+    return {std::max(moves.radius, ofSize), moves.slope, settings.mesh.height, settings.mesh.climb,
+            settings.mesh.voxel};
 }
 
 RecastMesh meshOfGrid(const Grid& grid, const MeshRecipe& recipe,
                       const Cancellation* cancellation) {
+    if (isHex(grid.layout()))
+        throw InputError(
+            "a navmesh needs square cells, and this map has hexes; search its cells instead");
     const int perCell = voxelsPerCell(grid, recipe);
     checkVoxelCount(1.0 * grid.width() * perCell, 1.0 * grid.height() * perCell);
     const std::vector<TerrainId> terrains = areaTerrains(grid);
@@ -89,7 +96,9 @@ RecastMesh meshOfGrid(const Grid& grid, const MeshRecipe& recipe,
     for (int y = 0; y < grid.height(); ++y) {
         throwIfCancelled(cancellation);
         for (int x = 0; x < grid.width(); ++x) {
-            if (grid.blocked({x, y}) || isSteep(grid, {x, y}, recipe.slope)) continue;
+            if (grid.blocked({x, y}) || grid.terrainAt({x, y}).isOneWay() ||
+                isSteep(grid, {x, y}, recipe.slope))
+                continue;
             const int area = 1 +
                              static_cast<int>(std::ranges::find(terrains, grid.idAt({x, y})) -
                                               terrains.begin()) +

@@ -20,7 +20,8 @@ struct MeshRecipe {
     friend bool operator==(const MeshRecipe&, const MeshRecipe&) = default;
 };
 
-MeshRecipe recipeOf(const Settings& settings);
+/// On a grid, a unit's size becomes a radius that passes a gap of that many cells, and no less.
+MeshRecipe recipeOf(const Scene& scene);
 
 struct RecastMesh {
     std::vector<MeshPolygon> polygons;  ///< on a grid, the area is the terrain's id

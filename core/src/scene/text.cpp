@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -135,6 +136,11 @@ std::string percentText(double share) {
     int decimals = percent < 10 ? 1 : 0;
     while (decimals < 12 && percent > 0 && numberText(percent, decimals) == "0") ++decimals;
     return numberText(percent, decimals) + "%";
+}
+
+std::string listed(const std::vector<std::string>& items) {
+    if (items.size() < 3) return fmt::format("{}", fmt::join(items, " and "));
+    return fmt::format("{}, and {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
 }
 
 std::string cellText(Cell cell) {

@@ -45,6 +45,8 @@ std::string percentText(double share);
 std::string timeText(double microseconds);
 /// "(9, 2)".
 std::string cellText(Cell cell);
+/// "a and b", or "a, b, and c".
+std::string listed(const std::vector<std::string>& items);
 std::string pointText(Point point);
 
 /// Someone's text in quotes for a message: cut short, and without control characters.

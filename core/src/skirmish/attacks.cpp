@@ -35,6 +35,7 @@ void die(Battlefield& field, Fighter& fighter, const Fighter& killer) {
     fighter.scores.clear();
     fighter.unit->state = UnitState::Gone;
     fighter.unit->velocity = {};
+    fighter.unit->transit.reset();
     field.note(fighter, "is killed by " + field.nameOf(killer));
 }
 

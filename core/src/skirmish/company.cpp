@@ -33,7 +33,8 @@ std::optional<Point> Company::objective(const Battlefield& field, Point from) {
     std::optional<Point> nearest;
     for (const Fighter& enemy : field.fighters) {
         if (army.advances && enemy.plan.side != side_ && enemy.alive() &&
-            !members_[0]->unit->ground->has(Cover::Blocked, cellAt(enemy.position())) &&
+            !members_[0]->unit->ground->has(Cover::Blocked,
+                                            enemy.unit->ground->cellUnder(enemy.position())) &&
             (!nearest || distance(from, enemy.position()) < distance(from, *nearest)))
             nearest = enemy.position();
     }

@@ -42,15 +42,16 @@ Grid withDanger(Grid grid, std::span<const std::uint8_t> levels, double caution)
 
 const std::vector<std::uint32_t>& DangerMap::reachOf(const Fighter& enemy) {
     const Ground& ground = *enemy.unit->ground;
-    const Cell stand = clampedTo(ground.grid(), cellAt(enemy.position()));
+    const Cell stand = clampedTo(ground.grid(), ground.cellUnder(enemy.position()));
     const double reach = enemy.stance.range + enemy.unit->radius() + 1;
     const auto [kept, isNew] =
         reaches_.try_emplace({ground.grid().indexOf(stand), reach, enemy.stance.flies});
     if (!isNew) return kept->second;
-    const Point from = centerOf(stand);
-    ground.clipped(boxAround(from, from, reach)).forEach([&, &cells = kept->second](Cell cell) {
-        if (distance(from, centerOf(cell)) <= reach &&
-            (enemy.stance.flies || ground.sees(from, centerOf(cell))))
+    const Layout layout = ground.grid().layout();
+    const Point from = centerOf(layout, stand);
+    ground.clipped(ground.around(from, from, reach)).forEach([&, &cells = kept->second](Cell cell) {
+        if (distance(from, centerOf(layout, cell)) <= reach &&
+            (enemy.stance.flies || ground.sees(from, centerOf(layout, cell))))
             cells.push_back(static_cast<std::uint32_t>(ground.grid().indexOf(cell)));
     });
     return kept->second;

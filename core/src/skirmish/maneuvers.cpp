@@ -90,7 +90,7 @@ void goTo(Fighter& fighter, Point place) {
     if (!unit.present()) return;
     fighter.destination = place;
     // At this distance it needs no path.
-    if (distance(unit.position, place) < 3.5 && unit.ground->sees(unit.position, place) &&
+    if (distance(unit.position, place) < 3.5 && unit.ground->canWalk(unit.position, place) &&
         unit.ground->fits(between(unit.position, place, 0.5))) {
         if (!unit.slot) sendUnit(unit, std::nullopt);
         unit.slot = place;
@@ -145,7 +145,7 @@ void scatter(Battlefield& field, Fighter& fighter) {
             blast->center + towards(direction, directions) * (blast->radius + ground.radius() + 1);
         if ((!refuge ||
              distance(fighter.position(), place) < distance(fighter.position(), *refuge)) &&
-            ground.fits(place) && ground.sees(fighter.position(), place) &&
+            ground.fits(place) && ground.canWalk(fighter.position(), place) &&
             blastOver(field, fighter, place, 0.2) == nullptr)
             refuge = place;
     }

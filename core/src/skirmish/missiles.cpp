@@ -31,7 +31,8 @@ bool flyOn(Battlefield& field, const Arrow& arrow) {
     const Fighter* hit = nullptr;
     if (field.now() < arrow.landsAt)
         return arrow.heightAt(field.now()) < wallTop && !arrow.clearsWalls &&
-               archer.unit->ground->has(Cover::Solid, cellAt(arrow.placeAt(field.now())));
+               archer.unit->ground->has(Cover::Solid,
+                                        archer.unit->ground->cellUnder(arrow.placeAt(field.now())));
     double least = arrowReach;
     for (const std::size_t who : field.livingNear(1 - archer.plan.side, arrow.to, arrowReach)) {
         const Fighter& enemy = field.fighters[who];

@@ -50,7 +50,7 @@ std::vector<std::size_t> membersOfSquad(Battle& battle, const std::string& profi
 Battle sampleBattle(const Scene& scene) {
     constexpr int stepsApart = 30;
     Battle battle = {standardUnitTypes()};
-    Staging staging(scene, stepsApart);
+    Staging staging(scene, stepsApart, Travel::ThereAndBack);
     const std::vector<std::string> profiles = profilesToStage(scene);
     for (std::size_t squad = 0; squad < profiles.size(); ++squad) {
         const std::vector<std::size_t> types = membersOfSquad(battle, profiles[squad], squad);

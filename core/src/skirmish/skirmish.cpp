@@ -129,6 +129,10 @@ void Skirmish::think(Fighter& fighter) {
 
 void Skirmish::act(Fighter& fighter) {
     const Tick now = field_.now();
+    if (fighter.unit->transit) {
+        fighter.activity = Activity::Move;
+        return;
+    }
     if (now >= fighter.thinksAt) think(fighter);
     Unit& unit = *fighter.unit;
     if (fighter.stance.flies) unit.passesUntil = now + 2;
@@ -221,9 +225,9 @@ std::optional<Scene> Skirmish::searchOf(std::size_t number) const {
     const Ground& ground = *planner.ground;
     Scene scene = {ground.window(ground.whole())};
     scene.settings.search.moves = ground.moves();
-    const GridSpace space(scene.grid, scene.settings.search.moves);
-    scene.start = standingCell(space, planner.position, ground.moves().radius);
-    scene.goal = standingCell(space, *goal, ground.moves().radius);
+    const auto space = makeCellSpace(scene.grid, scene.settings.search.moves);
+    scene.start = standingCell(*space, planner.position, ground.moves().radius);
+    scene.goal = standingCell(*space, *goal, ground.moves().radius);
     scene.title = fmt::format("The search of {}{}", field_.nameOf(fighter),
                               planner.isLeader ? "'s squad" : "");
     scene.note =

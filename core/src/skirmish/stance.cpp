@@ -30,7 +30,7 @@ void summon(Battlefield& field, Fighter& boss, const TreeNode& node) {
         const double angle = 2 * std::numbers::pi * (i * 5 % places) / places;
         const Point at = boss.position() + Point{std::cos(angle), std::sin(angle)} *
                                                (boss.unit->radius() + 2 * ground.radius() + 0.6);
-        if (!ground.fits(at) || !ground.sees(boss.position(), at)) continue;
+        if (!ground.fits(at) || !ground.canWalk(boss.position(), at)) continue;
         Fighter& minion = field.addFighter({type, boss.plan.side, at, boss.plan.squad});
         minion.summoned = true;
         minion.known = boss.known;

@@ -24,7 +24,7 @@ constexpr double switchMargin = 0.05;
 
 /// One Dijkstra search gives all the path costs. It includes terrain and doors, but not danger.
 void measurePaths(Battlefield& field, Fighter& fighter) {
-    const GridSpace& space = *field.simulation.groundFor(fighter.stance.profile).snapshot();
+    const CellSpace& space = *field.simulation.groundFor(fighter.stance.profile).snapshot();
     const double radius = fighter.unit->radius();
     const std::optional<Cell> start = standingCell(space, fighter.position(), radius);
     if (!start) return;

@@ -91,9 +91,12 @@ double segmentCost(const Grid& grid, Point from, Point to, double uphill) {
     double cost = 0;
     forEachPiece(grid, from, to, [&](const SegmentPiece& piece) {
         cost += pieceLength(grid, piece.from, piece.to) * piece.price;
-        if (uphill > 0)
-            cost += uphill *
-                    std::max(0.0, groundHeight(grid, piece.to) - groundHeight(grid, piece.from));
+        if (uphill > 0) {
+            // The ground bends at a cell's centre, so a piece can climb and come down again.
+            const double middle = groundHeight(grid, between(piece.from, piece.to, 0.5));
+            cost += uphill * (std::max(0.0, middle - groundHeight(grid, piece.from)) +
+                              std::max(0.0, groundHeight(grid, piece.to) - middle));
+        }
         return cost < infinity;
     });
     return cost;

@@ -5,13 +5,19 @@
 
 #include "analysis/run.hpp"
 #include "meshing/fine_grid.hpp"
+#include "meshing/omissions.hpp"
+#include "world/footprint.hpp"
 #include "world/relief.hpp"
 
 namespace astarlab {
 namespace {
 
-std::optional<Point3> onGround(const Grid& grid, std::optional<Cell> cell) {
-    return cell ? std::optional(atHeight(centerOf(*cell), grid.heightAt(*cell))) : std::nullopt;
+std::optional<Point3> onGround(const Scene& scene, std::optional<Cell> cell) {
+    if (!cell) return std::nullopt;
+    const int size = scene.settings.search.moves.size;
+    if (size == 1) return atHeight(centerOf(*cell), scene.grid.heightAt(*cell));
+    const Point middle = centerOf(*cell) + offsetToMiddle(Layout::Square, size);
+    return atHeight(middle, groundHeight(scene.grid, middle));
 }
 
 std::shared_ptr<const BakedMesh> bake(const Snapshot& scene, const MeshRecipe& recipe,
@@ -36,10 +42,10 @@ void capPoints(MeshLine& line, std::size_t most) {
 }  // namespace
 
 std::optional<Point3> startInSpace(const Scene& scene) {
-    return scene.model ? scene.model->start : onGround(scene.grid, scene.start);
+    return scene.model ? scene.model->start : onGround(scene, scene.start);
 }
 std::optional<Point3> goalInSpace(const Scene& scene) {
-    return scene.model ? scene.model->goal : onGround(scene.grid, scene.goal);
+    return scene.model ? scene.model->goal : onGround(scene, scene.goal);
 }
 
 double MeshPaths::detour() const {
@@ -49,7 +55,7 @@ double MeshPaths::detour() const {
 
 MeshProblem::MeshProblem(Snapshot given, const RunOptions& options)
     : Problem(std::move(given)),
-      mesh_(bake(scene(), recipeOf(scene()->settings), options)),
+      mesh_(bake(scene(), recipeOf(*scene()), options)),
       space_(mesh_->graph(), unit()) {
     if (!scene()->moreGoals.empty())
         throw InputError("a search of a navmesh takes only one goal; remove the others");
@@ -61,12 +67,17 @@ MeshProblem::MeshProblem(Snapshot given, const RunOptions& options)
     setEnds(space_.start().polygon, space_.goal().polygon);
 }
 
+std::vector<std::string_view> MeshProblem::omissions() const {
+    if (scene()->model) return {};
+    return meshOmissions(scene()->grid, scene()->settings.search.moves);
+}
+
 MeshPlace MeshProblem::placeOf(std::optional<Point3> end) const {
     if (!end) return {};
     const Grid& grid = scene()->grid;
     const Cell cell = cellAt(fromAbove(*end));
-    if (!scene()->model &&
-        (grid.blocked(cell) || isSteep(grid, cell, scene()->settings.search.moves.slope)))
+    if (!scene()->model && (grid.blocked(cell) || grid.terrainAt(cell).isOneWay() ||
+                            isSteep(grid, cell, scene()->settings.search.moves.slope)))
         return {};
     return mesh_->locate(*end).value_or(MeshPlace{});
 }
@@ -76,8 +87,9 @@ void MeshProblem::placeEnds(Scene& scene, NodeId start, NodeId goal) const {
         scene.model->start = graph().middleOf(start);
         scene.model->goal = graph().middleOf(goal);
     } else {
-        scene.start = cellAt(space_.position(start));
-        scene.goal = cellAt(space_.position(goal));
+        const Point offset = offsetToMiddle(Layout::Square, scene.settings.search.moves.size);
+        scene.start = cellAt(space_.position(start) - offset);
+        scene.goal = cellAt(space_.position(goal) - offset);
     }
 }
 
@@ -103,7 +115,8 @@ PathLines MeshProblem::shapePath(const Run& run, const RunOptions& options) {
 
 void MeshProblem::compareWithGrid(const RunOptions& options) {
     const Scene& level = *scene();
-    if (level.model) return;
+    // On the grid, a large unit stands on other places than on the mesh.
+    if (level.model || level.settings.search.moves.size > 1) return;
     const bool compares = options.mesh->withGridPaths || level.grid.cells().size() <= 128 * 128;
     const bool refines =
         settings().refine && settings().mover == Mover::Walker && !settings().reversed;
@@ -131,7 +144,7 @@ void MeshProblem::compareWithGrid(const RunOptions& options) {
 // Follows the path that a unit with no radius could take, to where the start's part of the mesh
 // ends.
 void MeshProblem::studyNoPath(const RunOptions& options) {
-    MeshRecipe thin = recipeOf(scene()->settings);
+    MeshRecipe thin = recipeOf(*scene());
     if (std::exchange(thin.radius, 0) == 0) return;
     if (scene()->model) thin.voxel = mesh_->voxel();
     const auto wider = bake(scene(), thin, options);

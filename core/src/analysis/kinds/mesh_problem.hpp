@@ -3,13 +3,15 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
+#include <vector>
 
 #include "analysis/problem.hpp"
 #include "meshing/draping.hpp"
 
 namespace astarlab {
 
-/// The start and the goal in three dimensions: on a grid, the ground at the centres of their cells.
+/// The start and the goal in three dimensions: on a grid, the ground under the unit's middle.
 std::optional<Point3> startInSpace(const Scene& scene);
 std::optional<Point3> goalInSpace(const Scene& scene);
 
@@ -52,6 +54,10 @@ public:
     /// May be null for a grid.
     const std::shared_ptr<const Triangles>& level() const { return level_; }
     const MeshSettings& settings() const { return scene()->settings.mesh; }
+    /// That of the settings, or more for a unit of several cells.
+    double radius() const { return recipeOf(*scene()).radius; }
+    /// The grid's rules that the mesh leaves out.
+    std::vector<std::string_view> omissions() const;
     const MeshPaths& paths() const { return paths_; }
     /// When there is no path: a passage that only the radius has closed.
     const std::optional<Point3>& narrows() const { return narrows_; }

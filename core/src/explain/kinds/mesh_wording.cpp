@@ -7,6 +7,7 @@
 #include "explain/wording.hpp"
 #include "scene/text.hpp"
 #include "world/relief.hpp"
+#include "world/unit_ground.hpp"
 
 namespace astarlab {
 namespace {
@@ -16,14 +17,21 @@ public:
     explicit MeshWording(const Run& given)
         : Wording(given), mesh_(*given.as<MeshProblem>()), paths_(mesh_.paths()) {}
 
-    Verdict blocked(Outcome outcome, std::string_view end) const override;
-    Verdict found() const override;
+    Verdict blocked(Outcome outcome, std::string_view end) const override {
+        return withOmissions(offMesh(outcome, end));
+    }
+    Verdict found() const override { return withOmissions(foundOnMesh()); }
     Verdict noPath() const override {
         Verdict verdict = apart();
         if (!mesh_.mesh()->whole())
             verdict.advice +=
                 " Recast lost some slivers of ground here, so another voxel size may also help.";
-        return verdict;
+        // The map's own rules may give a path that the mesh lacks.
+        if (!mesh_.omissions().empty()) {
+            verdict.headline = "No path on the mesh";
+            if (!mesh_.narrows()) verdict.advice.clear();
+        }
+        return withOmissions(verdict);
     }
 
     std::string traceBack(std::span<const NodeId> traced) const override {
@@ -86,6 +94,13 @@ public:
     }
 
 private:
+    Verdict withOmissions(Verdict verdict) const;
+    Verdict offMesh(Outcome outcome, std::string_view end) const;
+    Verdict foundOnMesh() const;
+    /// The setting that gives the mesh its radius.
+    std::string_view bulk() const {
+        return mesh_.radius() > run.scene().settings.search.moves.radius ? "size" : "radius";
+    }
     Verdict apart() const;
     std::optional<Verdict> flaw(const std::string& figures) const;
 
@@ -93,7 +108,17 @@ private:
     const MeshPaths& paths_;
 };
 
-Verdict MeshWording::blocked(Outcome outcome, std::string_view end) const {
+Verdict MeshWording::withOmissions(Verdict verdict) const {
+    const std::vector<std::string_view> omitted = mesh_.omissions();
+    if (omitted.empty()) return verdict;
+    verdict.warning =
+        fmt::format("The mesh leaves out {}, so a search of the cells may give another answer.{}",
+                    listed({omitted.begin(), omitted.end()}),
+                    hasOneWayCells(run.scene().grid) ? " One-way cells count as walls here." : "");
+    return verdict;
+}
+
+Verdict MeshWording::offMesh(Outcome outcome, std::string_view end) const {
     const Scene& scene = run.scene();
     const Point3 at =
         *(outcome == Outcome::StartBlocked ? startInSpace(scene) : goalInSpace(scene));
@@ -109,6 +134,13 @@ Verdict MeshWording::blocked(Outcome outcome, std::string_view end) const {
         verdict.detail = fmt::format(
             "Nothing near {} is wide, high and level enough for this agent.", spotText(scene, at));
         verdict.advice = fmt::format("Move the {} onto a polygon, or make the agent smaller.", end);
+    } else if (!scene.grid.contains(cell)) {
+        verdict.detail = "The unit would reach over the edge of the map.";
+        verdict.advice = fmt::format("Move the {}, or lower the size.", end);
+    } else if (!scene.grid.blocked(cell) && scene.grid.terrainAt(cell).isOneWay()) {
+        verdict.detail = fmt::format("{} is one-way terrain ({}).", cellText(cell),
+                                     scene.grid.terrainAt(cell).name);
+        verdict.advice = fmt::format("Move the {}.", end);
     } else if (scene.grid.blocked(cell)) {
         verdict.detail = fmt::format("No unit can stand on {} ({}).", cellText(cell),
                                      scene.grid.terrainAt(cell).name);
@@ -120,8 +152,8 @@ Verdict MeshWording::blocked(Outcome outcome, std::string_view end) const {
     } else {
         verdict.detail = fmt::format(
             "{} has too little room: the mesh needs a passage wider than twice the radius of {}.",
-            cellText(cell), numberText(moves.radius));
-        verdict.advice = fmt::format("Move the {}, or lower the radius.", end);
+            cellText(cell), numberText(mesh_.radius()));
+        verdict.advice = fmt::format("Move the {}, or lower the {}.", end, bulk());
     }
     return verdict;
 }
@@ -132,7 +164,7 @@ Verdict MeshWording::apart() const {
                 "The start and the goal are on parts of the mesh that no portal joins.",
                 run.scene().model ? "A greater climb or slope, or a lower height, may join them."
                                   : openingAdvice(run.scene().grid) + "."};
-    const double radius = run.scene().settings.search.moves.radius;
+    const double radius = mesh_.radius();
     const std::string rounded =
         numberText(mesh_.mesh()->erosion(), 2) == numberText(radius, 2)
             ? ""
@@ -140,7 +172,7 @@ Verdict MeshWording::apart() const {
     return {Outcome::NoPath, "No path",
             fmt::format("The passage at {} is too narrow for a radius of {}{}.",
                         spotText(run.scene(), *mesh_.narrows()), numberText(radius), rounded),
-            "Widen it, or lower the radius."};
+            fmt::format("Widen it, or lower the {}.", bulk())};
 }
 
 /// What is wrong with a path that was found, if anything is.
@@ -173,7 +205,7 @@ std::optional<Verdict> MeshWording::flaw(const std::string& figures) const {
                                      : "Refine it on the fine grid.")};
 }
 
-Verdict MeshWording::found() const {
+Verdict MeshWording::foundOnMesh() const {
     const std::string figures =
         fmt::format(fmt::runtime(run.isTree() ? "{} expansions on {}, and {} in the corridor."
                                               : "{} of {} expanded, and {} in the corridor."),
