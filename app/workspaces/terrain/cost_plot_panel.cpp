@@ -61,7 +61,10 @@ std::optional<PointedStretch> CostPlotPanel::show(Kit& kit, Rect rect, const Tun
         kit.paragraph(rect, why, kit.muted(TextKind::Small));
         return std::nullopt;
     }
-    const Rect caption = cutTop(rect, kit.px(20));
+    // The caption's height does not follow its text, so that the plot stays still under the
+    // pointer.
+    const int captionLines = rect.width < kit.px(440) ? 2 : 1;
+    const Rect caption = cutTop(rect, captionLines * kit.lineHeight(TextKind::Small) + kit.px(4));
     if (!ImGui::IsAnyMouseDown()) range_ = CostPlot::rangeFor(*sweep, value);
     const CostPlot plot(*sweep, range_, rect, kit.scale());
     const Touch touch = kit.touch("Cost plot", rect);
@@ -71,8 +74,8 @@ std::optional<PointedStretch> CostPlotPanel::show(Kit& kit, Rect rect, const Tun
     std::optional<std::size_t> lit;
     if (const auto& one = here ? here : pointed; one && one->sweep == sweep) lit = one->stretch;
 
-    kit.text(caption, captionOf(*sweep, weightName(scene->grid, id), value, lit),
-             {TextKind::Small});
+    kit.paragraph(caption, captionOf(*sweep, weightName(scene->grid, id), value, lit),
+                  {TextKind::Small});
     kit.paint(rect, [sweep, plot, lit, cost = value, &theme = kit.theme()](Painter& painter) {
         plot.draw(painter, theme, cost, lit);
     });

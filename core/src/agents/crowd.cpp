@@ -93,8 +93,8 @@ void Crowd::followMap(const Grid& grid, const MapChange& change) {
 double bodyRadius(Layout layout, const MoveRules& moves) {
     const double beyondSize = radiusBeyondSize(moves);
     if (!isHex(layout)) {
-        if (beyondSize >= 0.1) return moves.radius;
-        return moves.size > 1 ? moves.size / 2.0 - 0.1 : 0.3;
+        if (moves.size > 1) return beyondSize > 0.5 ? moves.radius : moves.size / 2.0 - 0.1;
+        return moves.radius >= 0.1 ? moves.radius : 0.3;
     }
     // The side that two hexes share is only 0.58 long, and a body must pass through it.
     const double ofSize = (moves.size - 1) * hexLineSpacing / 2;

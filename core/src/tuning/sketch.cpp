@@ -81,7 +81,7 @@ void followSketch(Route& route, const Grid& grid, std::span<const Cell> stroke, 
     const std::vector<Point> steady =
         averaged(points, std::max<std::size_t>(2, points.size() / 20));
     // Besides its wobble, a hand drifts, and it drifts further on a longer stroke.
-    const double error = 1.6 * wobbleOf(points, steady) + lengthOf(steady) / 60;
+    const double error = 1.6 * wobbleOf(points, steady) + lengthOf(steady) / 45;
     route.corridor = true;
     route.tolerance =
         std::clamp(static_cast<int>(std::lround(std::max(aim, error))), 1, maxMapSide);
