@@ -42,9 +42,9 @@ TEST_F(Levels, ATableIsSwitchedToTilesWhichAreAssignedInBulk) {
     click("OK");
     EXPECT_EQ(rows(), "...../...../.....");
     EXPECT_LT(rectOf("value 2").x, rectOf("value 3").x) << "the most used is first";
-    const std::uint32_t plain = pixel(pixelOf({2, 0}));
+    const std::uint32_t plain = pixel(pixelOf({0, 2}));
     click("Show 4 unassigned");
-    EXPECT_NE(pixel(pixelOf({2, 0})), plain);
+    EXPECT_NE(pixel(pixelOf({0, 2})), plain);
 
     dragPixels({rectOf("value 3").center(), rectOf("value 4").center()});
     click("Terrain of the selection");

@@ -105,6 +105,7 @@ MapView TerrainWorkspace::view(const Theme& theme) const {
                   .pointed = pointedParts_,
                   .showsShapes = showsLevel_};
     map.tuning->showsUnassigned = showsLevel_ && levelPage_.highlightsUnassigned();
+    if (showsLevel_) map.options.set(layer::movementRange, false);  // it would tint the tiles
     if (pointed_) map.tuning->preview = pointed_->sweep->stretches[pointed_->stretch].trail.path;
     return map;
 }
@@ -138,7 +139,9 @@ void TerrainWorkspace::drawLayerSwitches(Kit& kit) {
     // Without a pinned route, the example is always shown for every profile.
     if (const Scene& scene = document_.scene(); !scene.routes.empty() && !scene.profiles.empty())
         showLayerSwitches(kit, options, {layer::everyProfile});
-    showLayerSwitches(kit, options, {layer::impassable, layer::movementRange, layer::traffic});
+    showLayerSwitches(kit, options, {layer::impassable});
+    if (!showsLevel_) showLayerSwitches(kit, options, {layer::movementRange});
+    showLayerSwitches(kit, options, {layer::traffic});
     if (!options.shows(layer::traffic)) return;
     kit.row(3);
     if (bool change = options.shows(layer::trafficChange);
