@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "explain/question.hpp"
 #include "explain/timeline.hpp"
 #include "views/view_state.hpp"
 
@@ -39,7 +40,9 @@ struct LessonPage {
     std::optional<Bookmark> until;  ///< a clicker steps this far before it turns the page
     bool plays = false;
     std::optional<Cell> pinned;
-    std::optional<std::size_t> unit;  ///< to select
+    std::optional<std::size_t> unit;       ///< to select
+    std::vector<std::string> explanation;  ///< paragraphs for a reader; `text` is for the projector
+    std::optional<Question> question;      ///< `text` asks it
 };
 
 struct Lesson {
