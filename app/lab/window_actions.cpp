@@ -12,6 +12,7 @@
 #include "ui/tools/region.hpp"
 #include "views/animation.hpp"
 #include "views/graph/graph_edits.hpp"
+#include "lab/worksheet_dialog.hpp"
 
 namespace astarlab {
 
@@ -76,6 +77,12 @@ void WindowActions::addFileActions() {
     actions_.add(Action::ExportPicture, [&] {
         files.askExportPath("Export picture", ".png", {".png", ".svg"},
                             [this](const auto& path) { exportPicture(path, false); });
+    });
+    actions_.add(Action::Worksheet, [this] {
+        ui_.dialog = worksheetDialog([this](const WorksheetRecipe& recipe) {
+            session_.exportAs("Save the worksheet", "-worksheet.html", {".html"},
+                              [recipe](const auto& /*path*/) { return writeWorksheet(recipe); });
+        });
     });
     const auto exportAnimation = [&] {
         files.askExportPath("Export a GIF, or numbered PNG or SVG frames", ".gif",

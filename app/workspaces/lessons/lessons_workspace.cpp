@@ -72,12 +72,6 @@ LessonsWorkspace::LessonsWorkspace(const WorkspaceContext& context)
     actions.add(Action::Advance, [this] { advance(true); }, hasPage);
     actions.add(Action::Retreat, [this] { advance(false); }, hasPage);
     globalActions.add(Action::SavePage, [this] { savePage(); });
-    globalActions.add(Action::Worksheet, [this] {
-        ui_.dialog = worksheetDialog([this](const WorksheetRecipe& recipe) {
-            session_.exportAs("Save the worksheet", "-worksheet.html", {".html"},
-                              [recipe](const auto& /*path*/) { return writeWorksheet(recipe); });
-        });
-    });
     session_.files.divertLessons([this](const std::filesystem::path& path) {
         try {
             openPage({course.add(path), 0});

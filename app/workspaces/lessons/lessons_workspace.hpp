@@ -1,7 +1,6 @@
 // The Lessons workspace: a page of the course beside its live map, or the list of lessons.
 #pragma once
 
-#include "formats/worksheet.hpp"
 #include "workspaces/agents/agents_workspace.hpp"
 #include "workspaces/lessons/course.hpp"
 #include "workspaces/navmesh/navmesh_workspace.hpp"
@@ -45,7 +44,6 @@ private:
     PageView pageView_ = PageView::Grid;
 };
 
-Dialog worksheetDialog(std::function<void(const WorksheetRecipe&)> chosen);
 /// Asks for the page's words, and the title of the lesson to add it to.
 Dialog pageDialog(std::string lesson, LessonPage page,
                   std::function<void(const std::string&, const LessonPage&)> chosen);
