@@ -65,7 +65,7 @@ void showToolOptions(Kit& kit, const Commands& commands, Toolbox& toolbox, Docum
     prompts.attempt([&] {
         if (toolbox.tool == Tool::OneWay) showOneWayOptions(kit, toolbox.oneWay);
         if (toolbox.tool == Tool::Link) showLinkOptions(kit, document, toolbox.link);
-        if (toolbox.tool == Tool::Cost) showCostOptions(kit, commands, toolbox.paintedCost);
+        if (toolbox.tool == Tool::CostBrush) showCostOptions(kit, commands, toolbox.paintedCost);
     });
 }
 

@@ -27,7 +27,7 @@ std::vector<ToolButton> mapToolsAnd(std::initializer_list<ToolButton> own) {
         {Tool::OneWay, icon::oneWay, "Paints a ledge or a conveyor."},
         {Tool::Link, icon::link,
          "A teleporter, a ladder or a jump. Drag from one end to the other."},
-        {Tool::Cost, icon::costBrush,
+        {Tool::CostBrush, icon::costBrush,
          "Adds a cost with a soft edge, on top of the terrain's. The right button erases it."},
     };
     tools.insert(tools.end(), own);

@@ -100,7 +100,7 @@ Gesture MapPointer::forPainting(Button button, Modifiers modifiers) const {
     const Paint paint = {toolbox_.terrain, toolbox_.brushSize};
     const bool reverses = button == Button::Right || modifiers.shift;
     if (toolbox_.tool == Tool::Raise) return hillGesture(toolbox_.brushSize, from, reverses);
-    if (toolbox_.tool == Tool::Cost)
+    if (toolbox_.tool == Tool::CostBrush)
         return costGesture(reverses ? 0 : toolbox_.paintedCost, toolbox_.brushSize, from);
     if (toolbox_.tool == Tool::Link && reverses) return unlinkGesture();
     switch (button == Button::Right ? Tool::Eraser : toolbox_.tool) {

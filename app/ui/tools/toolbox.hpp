@@ -21,7 +21,7 @@ enum class Tool : std::uint8_t {
     Raise,
     OneWay,
     Link,
-    Cost,
+    CostBrush,
     Pin,
     Sketch,
     Unit,
@@ -42,11 +42,11 @@ struct Toolbox {
 
     bool usesBrush() const {
         return tool == Tool::Brush || tool == Tool::Eraser || tool == Tool::Line ||
-               tool == Tool::Raise || tool == Tool::OneWay || tool == Tool::Cost;
+               tool == Tool::Raise || tool == Tool::OneWay || tool == Tool::CostBrush;
     }
     /// Whether the right button does the tool's own opposite, and does not erase terrain.
     bool usesRightButton() const {
-        return tool == Tool::Raise || tool == Tool::Link || tool == Tool::Cost;
+        return tool == Tool::Raise || tool == Tool::Link || tool == Tool::CostBrush;
     }
     bool paints() const {
         return tool == Tool::Brush || tool == Tool::Line || tool == Tool::Rectangle ||
