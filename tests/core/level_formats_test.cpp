@@ -158,6 +158,14 @@ TEST_F(LevelFormats, UnknownSpaceThatRosReadsAsFreeGetsAWarning) {
     EXPECT_EQ(rowsOf(read.scene.grid), "#.");
 }
 
+TEST_F(LevelFormats, ARosMapWithNoFreeSpaceGetsAWarning) {
+    write("map.pgm", "P2 2 1 255 0 221");
+    EXPECT_TRUE(
+        mentions(loadScene(write("a.yaml", rosYaml("free_thresh: 0.1\nnegate: 0"))).warnings.at(0),
+                 "no pixel is free"));
+    EXPECT_TRUE(loadScene(write("a.yaml", rosYaml(usualRos))).warnings.empty());
+}
+
 TEST_F(LevelFormats, EveryFormOfARosImageGivesTheSameMap) {
     const std::vector<std::uint32_t> pixels = {0x0a0a0a, 0xcdcdcd, 0xffe0ff};
     for (const std::string& image :
@@ -195,6 +203,15 @@ TEST_F(LevelFormats, JpegAndBmpOpenUnlessTheyAreCutShort) {
             mentions(refusal([&] { rows(name, bytes.substr(0, bytes.size() - 20)); }), "cut short"))
             << name;
     }
+}
+
+TEST_F(LevelFormats, TheInkOfAScanIsWallAndAnImageWithNoWallSaysSo) {
+    const std::string scan = readBytes(ASTARLAB_SOURCE "/tests/fuzz/inputs/image/good-scan.jpg");
+    EXPECT_EQ(rows("a.jpg", scan, {.resolution = {1, 5}}), ".#../.#.#/....");
+    EXPECT_EQ(loadScene(*this / "a.jpg").reading, "");
+    const std::vector<std::uint32_t> pixels = {0x303030, 0xffffff};
+    EXPECT_TRUE(mentions(loadScene(write("a.png", encodePng(2, 1, pixels))).reading,
+                         "nothing in it is a wall"));
 }
 
 TEST_F(LevelFormats, TileNumbersAreAssignedInBulkAndExported) {

@@ -116,6 +116,27 @@ TEST(Maze, OtherCharactersAreAskedAbout) {
         EXPECT_THROW(mazeFrom(doubtful), Ambiguous) << doubtful;
 }
 
+/// The maze as the window's question suggests it.
+std::string suggestedMaze(const std::string& rows) {
+    try {
+        mazeFrom(rows);
+    } catch (const Ambiguous& doubt) {
+        return plainMaze(rows, doubt.question().readings.at(0).options);
+    }
+    return "no question was asked";
+}
+
+TEST(Maze, LinesInsideSolidWallsAreNotTakenForWalls) {
+    EXPECT_EQ(suggestedMaze("XXXXXX/X+--+X/X|XX|X/X+..+X/XXXXXX"),
+              "######/#....#/#.##.#/#....#/######");
+}
+
+TEST(Maze, DigitsThatAreCodesAreAskedAbout) {
+    EXPECT_EQ(suggestedMaze("00000/02030/01110/00000"), "#####/#S#G#/#...#/#####");
+    EXPECT_EQ(suggestedMaze("11111/12131/10001/11111"), "#####/#S#G#/#...#/#####");
+    EXPECT_EQ(plainMaze("S23/11G"), "S23/..G") << "without a 0 they are costs";
+}
+
 TEST(Maze, AssignmentsOverruleTheConventions) {
     EXPECT_EQ(plainMaze("S#./.#G", {.characters = {{"#", "4"}}}), "S4./.4G");
     EXPECT_EQ(plainMaze("## #/A  B/## #", {.characters = {{"space", "wall"}, {"#", "ground"}}}),

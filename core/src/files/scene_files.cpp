@@ -131,14 +131,24 @@ Contents readTable(std::string_view text, const ReadOptions& options) {
     return readCostTable(text, options);
 }
 
+/// Digits such as 0 for a wall, 1 for ground, 2 for the start and 3 for the goal, which are no
+/// costs.
+bool hasDigitCodes(std::string_view text) {
+    return text.find_first_of(".#") == std::string_view::npos &&
+           text.find('0') != std::string_view::npos &&
+           text.find_first_of("23456789") != std::string_view::npos;
+}
+
 /// A .txt file may hold a graph, a table, an array, a text grid or a maze.
 Contents readPlainText(std::string_view text, const ReadOptions& options) {
     if (isDot(text)) return readDot(text);
     const bool tabular = isTable(text, ".txt");
     const bool saidGraph = options.tableKind == TableKind::Graph;
     if (options.tableKind == TableKind::Tiles) return readCostTable(text, options);
-    if (!saidGraph && !tabular && isTextGrid(text))
-        return options.characters.empty() ? readTextGrid(text, options) : readMaze(text, options);
+    if (!saidGraph && !tabular && isTextGrid(text)) {
+        const bool plain = options.characters.empty() && !hasDigitCodes(text);
+        return plain ? readTextGrid(text, options) : readMaze(text, options);
+    }
     if (!saidGraph && isDrawnMaze(text)) return readMaze(text, options);
     if (const std::string rows = mazeInStrings(text); !rows.empty() && !isTextGrid(rows))
         return readMaze(rows, options);

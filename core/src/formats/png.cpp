@@ -33,15 +33,25 @@ bool isWhite(std::uint32_t color) {
     return std::ranges::min(channelsOf(color)) >= 248;
 }
 
-Piece pieceOf(std::uint32_t color, std::set<std::string>& names) {
+/// A JPEG image is a photograph or a scan, or has been blurred like one. Its ink and its paper are
+/// seldom pure black and white.
+std::uint32_t asInkOrPaper(std::uint32_t color) {
+    const auto [least, most] = std::ranges::minmax(channelsOf(color));
+    if (most - least > 24) return color;
+    if (most <= 80) return 0;
+    return least >= 210 ? 0xffffff : color;
+}
+
+Piece pieceOf(std::uint32_t color, bool lossy, std::set<std::string>& names) {
     const std::string code = fmt::format("#{:06x}", color);
     Piece piece = {
         "colour " + code, code, Guess{{.name = "ground"}, "the colour " + code}, {}, Bitmap(1, 1)};
     piece.picture.at(0, 0) = opaque | color;
     Terrain& terrain = piece.guess->terrain;
-    if (isBlack(color)) {
+    const std::uint32_t meant = lossy ? asInkOrPaper(color) : color;
+    if (isBlack(meant)) {
         terrain = {.name = "wall", .blocked = true};
-    } else if (!isWhite(color)) {
+    } else if (!isWhite(meant)) {
         terrain = {.name = std::string(colorName(color)), .color = color};
         for (int number = 2; !names.insert(terrain.name).second; ++number)
             terrain.name = fmt::format("{} {}", colorName(color), number);
@@ -174,7 +184,13 @@ ReadLevel readImageLevel(std::string_view bytes, const ReadOptions& options) {
     }
     std::set<std::string> names;
     for (const std::uint32_t color : colors.palette())
-        level.pieces.push_back(pieceOf(color, names));
+        level.pieces.push_back(pieceOf(color, lossy, names));
+    if (std::ranges::none_of(level.pieces, [](const Piece& piece) {
+            return piece.guess && piece.guess->terrain.blocked;
+        }))
+        read.reading =
+            "the image has no black, so nothing in it is a wall; assign its colours on the Level "
+            "page or with --assign";
     LevelLayer& layer = level.layers.emplace_back();
     layer.cells.reserve(level.art.pixels.size());
     for (const std::uint32_t pixel : level.art.pixels)

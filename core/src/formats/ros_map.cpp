@@ -189,6 +189,15 @@ ReadLevel readRosMap(std::string_view text, const std::filesystem::path& folder)
             numberText(rule.free)));
         level.guessWarnings["space gray"] = read.warnings.back();
     }
+    const auto hasSpace = [&](const Piece& piece) {
+        return piece.guess && !piece.guess->terrain.blocked;
+    };
+    if (std::ranges::none_of(level.pieces, hasSpace)) {
+        read.warnings.emplace_back(
+            "with these thresholds no pixel is free, so every cell is blocked; check free_thresh "
+            "and negate, or assign unknown=ground");
+        level.guessWarnings["space unknown"] = read.warnings.back();
+    }
     if (rule.negate && rule.mode == "raw")
         read.warnings.emplace_back("negate is ignored in the mode raw, as in ROS 2");
     if (const auto meters = parseNumber(keys.find("resolution").value_or("")))

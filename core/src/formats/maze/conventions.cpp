@@ -30,6 +30,19 @@ std::optional<char32_t> edgeCharacter(const MazeRows& rows, std::size_t percent)
     return 100 * most->second >= percent * edge.size() ? std::optional(most->first) : std::nullopt;
 }
 
+/// Whether the character fills most of what lies inside the maze's edge.
+bool fillsTheInside(const MazeRows& rows, char32_t character) {
+    std::size_t cells = 0;
+    std::size_t filled = 0;
+    for (std::size_t y = 1; y + 1 < rows.size(); ++y) {
+        for (std::size_t x = 1; x + 1 < rows[y].size(); ++x) {
+            ++cells;
+            filled += rows[y][x] == character ? 1 : 0;
+        }
+    }
+    return 10 * filled >= 7 * cells;
+}
+
 class MazeConventions {
 public:
     MazeConventions(const MazeRows& rows, const CharacterCounts& counts, MazeLegend& legend)
@@ -129,8 +142,7 @@ void addConventions(const MazeRows& rows, const CharacterCounts& counts, const R
 void addSuggestions(const MazeRows& rows, const CharacterCounts& counts, MazeLegend& legend) {
     // A character that fills nearly the whole maze is its ground, even if it is all round the edge.
     if (const auto edge = edgeCharacter(rows, 80);
-        edge && !isTaken(legend, "wall") &&
-        10 * counts.at(*edge) < 7 * rows.size() * rows[0].size())
+        edge && !isTaken(legend, "wall") && !fillsTheInside(rows, *edge))
         legend.try_emplace(*edge, "wall");
     for (const std::u32string& row : rows) {
         for (const char32_t character : row) {

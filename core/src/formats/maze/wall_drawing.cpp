@@ -140,7 +140,10 @@ bool isDrawnWall(char32_t character) {
 }
 
 std::u32string lineCharactersOf(const MazeRows& rows) {
-    if (anyRowHas(rows, U"#")) return {};
+    // Inside walls of another character, lines may well mark the corridors.
+    const auto solid =
+        std::ranges::count_if(rows.front(), [](char32_t one) { return isOneOf(U"%Xx*@W", one); });
+    if (anyRowHas(rows, U"#") || 2 * solid > std::ssize(rows.front())) return {};
     if (anyRowHas(rows, U"+-") || anyRowHas(rows, U"-+")) return U"+-|";
     if (anyRowHas(rows, U"o---o") || anyRowHas({rows.front()}, U"o-o")) return U"o-|";
     if (anyRowHas(rows, U"|_") &&
