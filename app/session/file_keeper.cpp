@@ -177,6 +177,11 @@ void FileKeeper::showRead(ReadScene read, const fs::path& path) {
     if (path.empty()) document_.markUnsaved();
     importedLevel_ = read.level;
     if (!read.reading.empty()) prompts_.mention(capitalized(read.reading) + ".");
+    // The menu bar names the file, and its whole path in each line would bury the warnings.
+    const std::string prefix = pathText(path) + ": ";
+    for (std::string& warning : read.warnings) {
+        if (warning.starts_with(prefix)) warning = capitalized(warning.substr(prefix.size())) + ".";
+    }
     if (!read.warnings.empty())
         prompts_.tell("Opened, with warnings", bulleted(read.warnings).substr(1));
 }

@@ -82,6 +82,11 @@ Cell placingCell(const Scene& scene, const std::string& profile, Cell cell) {
 std::size_t addProfile(Scene& scene, const std::string& model) {
     Profile profile = model.empty() ? Profile{} : profileNamed(scene, model);
     profile.name = freshName(scene.profiles, "profile", maxProfiles);
+    // A letter reads better, since sentences put a cost or a unit's number after the name.
+    for (char letter = 'Z'; letter >= 'A'; --letter) {
+        const std::string name = fmt::format("profile {}", letter);
+        if (std::ranges::count(scene.profiles, name, &Profile::name) == 0) profile.name = name;
+    }
     scene.profiles.push_back(std::move(profile));
     return scene.profiles.size() - 1;
 }

@@ -66,6 +66,15 @@ TEST_F(MoveTools, ALinkIsDrawnPricedMovedAndRemoved) {
     EXPECT_EQ(cost(), 4.5);
 }
 
+TEST_F(MoveTools, ALinkThatEndsOnAWallSaysSo) {
+    open(drawn(".S......G#/.........."));
+    click("Link two cells");
+    drag({0, 0}, {9, 0});
+    EXPECT_TRUE(shows("is on blocked terrain"));
+    drag({9, 0}, {9, 1});
+    EXPECT_FALSE(shows("is on blocked terrain"));
+}
+
 TEST_F(MoveTools, TheCostBrushTurnsThePathAndItsWeightIsOfferedOnceItIsUsed) {
     open(drawn("........./........./........./S.......G/........./........./........."));
     EXPECT_FALSE(shows("Painted cost"));

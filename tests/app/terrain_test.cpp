@@ -142,7 +142,7 @@ TEST_F(Terrains, ASketchRedrawsOnlyARouteOfItsOwnProfile) {
     const Route& drawnRoute = scene().routes[1];
     EXPECT_TRUE(drawnRoute.corridor && drawnRoute.start == first.start &&
                 drawnRoute.goal == first.goal);
-    EXPECT_EQ(drawnRoute.profile, "profile 1");
+    EXPECT_EQ(drawnRoute.profile, "profile A");
 }
 
 TEST_F(Terrains, TheMovementRangeFollowsADraggedWeightAndIsExported) {

@@ -39,9 +39,11 @@ void showLinkOptions(Kit& kit, Document& document, CellLink& chosen) {
     edited.cost = typedCost(kit, "Link cost", chosen.cost).value_or(chosen.cost);
     checkRange("the cost of a link", edited.cost, 0, maxLinkCost);
     checkbox(kit, "One way", kit.row(26), edited.oneWay);
-    hint(kit,
-         "Drag from one cell to another. Click an end to choose its link, or right-click to "
-         "remove it.");
+    const Grid& grid = document.scene().grid;
+    hint(kit, exists && (grid.blocked(chosen.from) || grid.blocked(chosen.to))
+                  ? "An end of this link is on blocked terrain. Drag it to a free cell."
+                  : "Drag from one cell to another. Click an end to choose its link, or "
+                    "right-click to remove it.");
     if (exists && edited != chosen) {
         document.apply("changing a link", [&](Scene& scene) { putLink(scene.grid, edited); });
         edited = document.scene().grid.links().back();  // with its cost rounded

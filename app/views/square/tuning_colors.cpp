@@ -22,7 +22,8 @@ Color shiftColor(double share) {
 
 Color rangeColor(const Theme& theme, int turn) {
     // Violet, since terrain is seldom that colour, while blue would be taken for water.
-    return Color{theme.dark ? 0xb79cffU : 0x7c3aedU}.faded(0.5 * std::pow(0.62, turn - 1));
+    // A paler one would turn gray over a level's art, which is as bright in the dark theme.
+    return Color{theme.dark ? 0x9559ffU : 0x7c3aedU}.faded(0.5 * std::pow(0.62, turn - 1));
 }
 
 TuningColors::TuningColors(const MapView& view)

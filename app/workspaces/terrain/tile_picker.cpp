@@ -212,7 +212,8 @@ void TilePicker::showSelection(Kit& kit) {
         Rect field = kit.row(28);
         kit.text(cutLeft(field, kit.px(104)).inset(kit.px(6)), "New terrain");
         std::string& draft = kit.draftOf("new terrain");
-        if (textField(kit, "New terrain", field, draft)) newName = trimmed(draft);
+        const FieldLook look = {.takesFocus = ImGui::IsWindowAppearing()};
+        if (textField(kit, "New terrain", field, draft, look)) newName = trimmed(draft);
         if (newName.empty()) return;
         draft.clear();
         closePopup();

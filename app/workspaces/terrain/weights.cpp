@@ -3,6 +3,8 @@
 #include <cmath>
 #include <functional>
 #include <memory>
+#include <variant>
+#include <vector>
 
 #include "scene/profiles.hpp"
 #include "ui/kit/popups.hpp"
@@ -179,6 +181,31 @@ private:
     bool blocked_;
 };
 
+/// The weights that get a row, with the blocked terrains last.
+std::vector<WeightId> listedWeights(const Grid& grid, const RouteResults* results) {
+    // A terrain that is on no cell has no bearing on any route, nor has a wall cost without walls.
+    const auto isPresent = [&](std::size_t id) {
+        return results == nullptr || id >= results->cellCounts.size() ||
+               results->cellCounts[id] > 0;
+    };
+    const std::vector<Terrain>& terrains = grid.terrains();
+    bool hasWalls = false;
+    for (std::size_t id = 0; id < terrains.size(); ++id)
+        hasWalls = hasWalls || (terrains[id].blocked && isPresent(id));
+    std::vector<WeightId> weights;
+    for (const bool blocked : {false, true}) {
+        for (const WeightId weight : allWeights(grid)) {
+            const auto* id = std::get_if<TerrainId>(&weight);
+            const bool applies = id != nullptr
+                                     ? isPresent(*id)
+                                     : hasWalls || weight != WeightId(AddedCost::NearWalls);
+            if (applies && (id != nullptr && terrains[*id].blocked) == blocked)
+                weights.push_back(weight);
+        }
+    }
+    return weights;
+}
+
 }  // namespace
 
 void showSwatch(Kit& kit, const Rect& rect, const Grid& grid, WeightId weight) {
@@ -194,36 +221,22 @@ std::optional<PointedStretch> showWeights(Kit& kit, const TuningEditor& editor) 
     if (editor.tuner.fitter.proposal()) editor.tuner.fitter.update(editor.document);
     const Snapshot shown =
         editor.tuner.fitter.proposal() ? editor.tuner.fitter.proposal() : document;
-    const RouteResults* results = editor.tuner.results().get();
-    std::optional<PointedStretch> pointed;
-    const std::string& profile = editor.tuner.profile();
-    if (!profile.empty())
-        hint(kit, "Terrain costs change " + profile + " alone. Those with a + are for all units.");
+    const std::vector<WeightId> weights = listedWeights(shown->grid, editor.tuner.results().get());
+    if (const std::string& profile = editor.tuner.profile(); !profile.empty()) {
+        const bool hasAdded = std::ranges::any_of(
+            weights, [](WeightId weight) { return std::holds_alternative<AddedCost>(weight); });
+        hint(kit, "Terrain costs change " + profile + " alone." +
+                      (hasAdded ? " Those with a + are for all units." : ""));
+    }
     const Rect scale = kit.row(20);
     for (const double cost : {0.2, 0.5, 1.0, 2.0, 5.0, 10.0}) {
         kit.text({scale.x + kit.px(7) + (scale.width - kit.px(14)) * shareOf(cost) - kit.px(15),
                   scale.y, kit.px(30), scale.height},
                  numberText(cost), kit.muted(TextKind::Heading, Align::Center));
     }
-    // A terrain that is on no cell has no bearing on any route, nor has a wall cost without walls.
-    const auto isPresent = [&](std::size_t id) {
-        return results == nullptr || id >= results->cellCounts.size() ||
-               results->cellCounts[id] > 0;
-    };
-    const std::vector<Terrain>& terrains = shown->grid.terrains();
-    bool hasWalls = false;
-    for (std::size_t id = 0; id < terrains.size(); ++id)
-        hasWalls = hasWalls || (terrains[id].blocked && isPresent(id));
-    for (const bool blocked : {false, true}) {
-        for (const WeightId weight : allWeights(shown->grid)) {
-            const auto* id = std::get_if<TerrainId>(&weight);
-            const bool applies = id != nullptr
-                                     ? isPresent(*id)
-                                     : hasWalls || weight != WeightId(AddedCost::NearWalls);
-            if (!applies || (id != nullptr && terrains[*id].blocked) != blocked) continue;
-            if (const auto stretch = WeightRow(kit, editor, *shown, weight).show())
-                pointed = stretch;
-        }
+    std::optional<PointedStretch> pointed;
+    for (const WeightId weight : weights) {
+        if (const auto stretch = WeightRow(kit, editor, *shown, weight).show()) pointed = stretch;
     }
     return pointed;
 }
