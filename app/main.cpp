@@ -238,6 +238,7 @@ private:
             ->transform(CLI::IsMember({"map", "tree", "both"}, CLI::ignore_case));
         command.add_flag("--frames", render_.frames, "Write the whole run as numbered pictures");
         command.add_flag("--dark", render_.dark, "Use the dark theme");
+        addFigureFlags(command);
         command.add_flag("--3d", render_.solid, "Draw the navmesh in 3D");
         command
             .add_option("--yaw", render_.orbit.yaw, "In 3D, degrees round the level. Default: 20")
@@ -246,6 +247,28 @@ private:
             ->check(CLI::Range(Orbit::leastPitch, 90.0));
         flags_.addMeshFlags(command);
         flags_.addSceneFlags(command, true);
+    }
+
+    void addFigureFlags(CLI::App& command) {
+        const std::string group = "A figure for a slide or an exam";
+        command
+            .add_option_function<std::string>(
+                "--layers", [this](const std::string& list) { render_.layers = list; },
+                "Draw only these, such as sets,numbers,arrows,raw,axes; none is the bare map")
+            ->type_name("A,B")
+            ->group(group);
+        command
+            .add_option_function<std::string>(
+                "--crop", [this](const std::string& cells) { render_.crop = cells; },
+                "The first column and row, then the width and height, in cells")
+            ->type_name("X,Y,W,H")
+            ->group(group);
+        command.add_flag("--grayscale", render_.grayscale, "Use shapes and grays, for print")
+            ->excludes("--dark")
+            ->group(group);
+        command.add_flag("--no-caption", render_.noCaption, "Leave out the title and the sentences")
+            ->group(group);
+        command.add_flag("--no-legend", render_.noLegend, "Leave out the legend")->group(group);
     }
 
     void addBench() {

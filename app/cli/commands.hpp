@@ -77,6 +77,11 @@ struct RenderOptions {
     std::optional<std::int64_t> step;
     std::string heat;
     std::string view = "map";
+    std::optional<std::string> layers;  ///< with commas between them
+    std::optional<std::string> crop;
+    bool grayscale = false;
+    bool noCaption = false;
+    bool noLegend = false;
     bool dark = false;
     bool frames = false;
     bool solid = false;

@@ -14,25 +14,50 @@
 #include "system/atomic_write.hpp"
 #include "views/animation.hpp"
 #include "views/picture.hpp"
+#include "views/figure.hpp"
 
 namespace astarlab {
 namespace {
 
+template <class Work>
+void underFlag(std::string_view flag, const Work& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", flag, error.what()));
+    }
+}
+
 MapView viewOf(const Scene& scene, const Timeline* timeline, const SceneSource& source,
                const RenderOptions& options) {
-    MapView view = {scene, {}, options.dark ? darkTheme() : lightTheme(), timeline};
+    const Theme& colors = options.dark ? darkTheme() : lightTheme();
+    MapView view = {scene, {}, options.grayscale ? grayTheme() : colors, timeline};
     view.options.in3d = options.solid;
     view.options.orbit = options.orbit;
     if (timeline != nullptr && timeline->run().as<MeshProblem>() != nullptr)
         view.mesh = {std::exchange(view.timeline, nullptr), Viewpoint(scene, view.options),
                      std::make_shared<LevelImage>(), view.theme.panel};
     view.options.set(layer::optimalPath, true);
-    view.options.set(layer::gridPaths, source.rivals);
-    view.options.set(layer::heatMap, !options.heat.empty() && !view.mesh);
+    if (options.layers) {
+        if (view.timeline != nullptr && !scene.puzzle && needsInsight(*options.layers))
+            view.insight = std::make_shared<const Insight>(studyRun(timeline->sharedRun()));
+        underFlag("--layers", [&] { chooseLayers(view, *options.layers); });
+    }
+    if (source.rivals) view.options.set(layer::gridPaths, true);
+    if (!options.heat.empty() && !view.mesh) view.options.set(layer::heatMap, true);
     if (options.heat == "g") view.options.heat = Heat::G;
     if (options.heat == "h") view.options.heat = Heat::H;
     if (options.heat == "cost") view.options.heat = Heat::TerrainCost;
     return view;
+}
+
+Picture pictureOf(const MapView& view, const RenderOptions& options) {
+    Picture picture = {
+        .views = {view}, .withCaption = !options.noCaption, .withLegend = !options.noLegend};
+    if (options.view != "map") picture.addTree(options.view == "both");
+    if (options.crop)
+        underFlag("--crop", [&] { picture.crop = parseCrop(picture.views.front(), *options.crop); });
+    return picture;
 }
 
 }  // namespace
@@ -54,7 +79,9 @@ ExitStatus render(SceneSource source, const RenderOptions& options, bool json) {
         RunOptions wanted = {.record = true, .needsEnds = false};
         wanted.progress =
             &showProgress(onMesh ? "Building and searching the navmesh" : "Searching", "expansion");
-        if (onMesh) wanted.mesh = {source.rivals, options.solid};
+        const bool rivals =
+            source.rivals || (options.layers && options.layers->find(layer::gridPaths.key) != std::string::npos);
+        if (onMesh) wanted.mesh = {rivals, options.solid};
         timeline = std::make_unique<Timeline>(std::make_shared<const Run>(scene, wanted));
     }
     if (searches) {
@@ -72,12 +99,9 @@ ExitStatus render(SceneSource source, const RenderOptions& options, bool json) {
     const FontFiles fonts = loadFontFiles();
     if (fonts.regular.empty()) warn("no font was found, so a PNG has no text; install Inter");
     Typeface typeface(fonts);
-    Picture picture = {{viewOf(*scene, timeline.get(), source, options)}};
+    if (options.view != "map") requireEnds(source, *scene, true);
+    Picture picture = pictureOf(viewOf(*scene, timeline.get(), source, options), options);
     picture.views.front().level = level;
-    if (options.view != "map") {
-        requireEnds(source, *scene, true);
-        picture.addTree(options.view == "both");
-    }
     std::string extent =
         timeline ? fmt::format(", at step {} of {}", timeline->step(), timeline->lastStep()) : "";
     if (options.frames || extensionOf(path) == ".gif") {

@@ -13,6 +13,7 @@
 #include "views/animation.hpp"
 #include "views/graph/graph_edits.hpp"
 #include "lab/worksheet_dialog.hpp"
+#include "files/scene_files.hpp"
 
 namespace astarlab {
 
@@ -74,10 +75,7 @@ void WindowActions::addFileActions() {
     actions_.add(
         Action::ReloadLevel, [this] { session_.levelWatch.reload(); },
         [this] { return session_.levelWatch.outdated(); });
-    actions_.add(Action::ExportPicture, [&] {
-        files.askExportPath("Export picture", ".png", {".png", ".svg"},
-                            [this](const auto& path) { exportPicture(path, false); });
-    });
+    actions_.add(Action::ExportPicture, [this] { askForFigure(); });
     actions_.add(Action::Worksheet, [this] {
         ui_.dialog = worksheetDialog([this](const WorksheetRecipe& recipe) {
             session_.exportAs("Save the worksheet", "-worksheet.html", {".html"},
@@ -87,24 +85,44 @@ void WindowActions::addFileActions() {
     const auto exportAnimation = [&] {
         files.askExportPath("Export a GIF, or numbered PNG or SVG frames", ".gif",
                             {".gif", ".png", ".svg"},
-                            [this](const auto& path) { exportPicture(path, true); });
+                            [this](const auto& path) { exportPicture(path, true, {}); });
     };
     actions_.add(Action::ExportAnimation, exportAnimation,
                  [this] { return tabs_.content().player().timeline() != nullptr; });
 }
 
-void WindowActions::exportPicture(const std::filesystem::path& path, bool wholeRun) {
+Picture WindowActions::pictureFor(const FigureChoice& choice) const {
+    const Theme& colors = session_.preferences.dark ? darkTheme() : lightTheme();
+    return choice.appliedTo(tabs_.content().picture(choice.grayscale ? grayTheme() : colors));
+}
+
+void WindowActions::askForFigure() {
+    // The file must show the step that the preview does.
+    Player& player = tabs_.content().player();
+    if (player.playing()) player.togglePlaying();
+    std::vector<std::string> extensions = {".png", ".svg"};
+    if (player.timeline() != nullptr) extensions.emplace_back(".gif");
+    const auto save = [this, extensions](const FigureChoice& choice) {
+        figureStyle_ = {.grayscale = choice.grayscale,
+                        .withCaption = choice.withCaption,
+                        .withLegend = choice.withLegend};
+        session_.files.askExportPath("Export picture", ".png", extensions,
+                                     [this, choice](const auto& path) {
+                                         exportPicture(path, extensionOf(path) == ".gif", choice);
+                                     });
+    };
+    FigureChoice first = figureStyle_;
+    first.crop = ui_.focus.selection;
+    ui_.dialog = pictureDialog(
+        first, [this](const FigureChoice& choice) { return pictureFor(choice); }, fonts_, save);
+}
+
+void WindowActions::exportPicture(const std::filesystem::path& path, bool wholeRun,
+                                  const FigureChoice& choice) {
     // The window goes on drawing, so the task gets its own timelines, level image and glyphs.
-    Picture picture =
-        tabs_.content().picture(session_.preferences.dark ? darkTheme() : lightTheme());
+    Picture picture = pictureFor(choice);
     picture.copyTimelines();
     if (wholeRun) picture.plot = nullptr;
-    for (MapView& view : picture.views) {
-        view.focus = {.crowd = view.focus.crowd};
-        view.race = nullptr;
-        if (view.mesh) view.mesh->image = std::make_shared<LevelImage>();
-        if (view.mesh) view.mesh->backdrop = view.theme.panel;
-    }
     session_.fileTask.start(
         "export the picture",
         [this, picture, path, wholeRun,

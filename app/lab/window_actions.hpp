@@ -5,6 +5,7 @@
 #include <string>
 
 #include "lab/tabs.hpp"
+#include "lab/picture_dialog.hpp"
 
 namespace astarlab {
 
@@ -23,7 +24,9 @@ private:
     void addCostActions();
     void addViewActions();
     void addPlayActions();
-    void exportPicture(const std::filesystem::path& path, bool wholeRun);
+    Picture pictureFor(const FigureChoice& choice) const;
+    void askForFigure();
+    void exportPicture(const std::filesystem::path& path, bool wholeRun, const FigureChoice& choice);
     void copySelection();
     void paste();
 
@@ -33,6 +36,7 @@ private:
     Tabs& tabs_;
     Bindings& actions_;
     const FontFiles& fonts_;
+    FigureChoice figureStyle_;  // kept, since the figures of one lecture should look alike
     std::optional<Grid> copiedRegion_;
     std::string copiedText_;  // what the clipboard holds for as long as it stands for that region
 };

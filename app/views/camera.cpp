@@ -15,6 +15,15 @@ void Camera::frame(Rect viewport, Point size) {
     keepInView();
 }
 
+void Camera::frameCrop(const Rect& room, Point size, const Rect& part) {
+    *this = {};
+    frame(room, {part.width, part.height});
+    viewport_ = {origin_.x, origin_.y, part.width * cellSize_, part.height * cellSize_};
+    origin_ = origin_ - part.corner() * cellSize_;
+    mapSize_ = size;
+    fitted_ = false;
+}
+
 double Camera::fittingSize() const {
     const double size = std::min(viewport_.width / mapSize_.x, viewport_.height / mapSize_.y);
     // Whole pixels keep the grid even, where that wastes little room.

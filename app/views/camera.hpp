@@ -22,6 +22,8 @@ public:
     /// A camera that was fitted stays fitted when the viewport or the map's size changes.
     void frame(Rect viewport, Point size);
     void frame(Rect viewport, const Grid& grid) { frame(viewport, sheetOf(grid)); }
+    /// Shows this part of a map of that size as large as the room allows, and nothing else.
+    void frameCrop(const Rect& room, Point size, const Rect& part);
     void fit();
     void zoom(double factor, Point pixel);
     void pan(Point pixels);

@@ -13,6 +13,11 @@ struct Color {
     int red() const { return static_cast<int>(rgb >> 16 & 0xff); }
     int green() const { return static_cast<int>(rgb >> 8 & 0xff); }
     int blue() const { return static_cast<int>(rgb & 0xff); }
+    /// The gray of the same lightness.
+    Color gray() const {
+        const int level = (299 * red() + 587 * green() + 114 * blue() + 500) / 1000;
+        return {0x010101U * static_cast<std::uint32_t>(level), opacity};
+    }
     bool isDark() const { return 299 * red() + 587 * green() + 114 * blue() < 132'000; }
 };
 

@@ -20,6 +20,7 @@
 #include "views/square/cell_colors.hpp"
 #include "views/square/move_marks.hpp"
 #include "world/unit_ground.hpp"
+#include "world/palette.hpp"
 
 namespace astarlab {
 namespace {
@@ -39,6 +40,7 @@ public:
         if (view_.asTree) return listForTree();
         if (view_.scene.puzzle) return {};
         if (const auto scale = heatScale(view_)) addHeat(*scale);
+        if (theme_.grayscale && !view_.shows(layer::heatMap)) addTerrains();
         if (view_.tuning) addTuning(*view_.tuning);
         if (view_.scene.grid.hilly() && !view_.options.in3d) addHills();
         if (!view_.mesh) addMoveRules();
@@ -112,6 +114,19 @@ private:
                                     ramp.row(0)[x] = colorAt(x / 31.0).rgb;
                                 painter.image(ramp, box);
                             }});
+    }
+
+    /// A shade of gray does not suggest grass or water, as a colour does.
+    void addTerrains() {
+        constexpr std::size_t most = 8;
+        const std::vector<Terrain>& terrains = view_.scene.grid.terrains();
+        const std::vector<std::size_t> counts = countCells(view_.scene.grid);
+        for (std::size_t id = 0; id < terrains.size() && entries_.size() < most; ++id) {
+            const Terrain& terrain = terrains[id];
+            if (counts[id] > 0 && !terrain.blocked && linePrice(terrain) != 1)
+                addBox(capitalized(terrain.name) + ", cost " + numberText(linePrice(terrain), 2),
+                       theme_.colorOf(terrain), theme_.border, 0);
+        }
     }
 
     void addMoveRules() {
@@ -309,6 +324,12 @@ private:
         };
         addBox("Open", laidOver(theme_.ground, theme_.openFill), theme_.openEdge);
         add(view_.showsWork() ? "Forced" : "Closed", theme_.closedFill);
+        if (theme_.grayscale && view_.showsShapes() && !view_.mesh && !view_.scene.graph)
+            entries_.back().drawSample = [fill = entries_.back().drawSample, &painter = painter_,
+                                          &theme = theme_](const Rect& sample) {
+                fill(sample);
+                drawClosedCorner(painter, sample, theme);
+            };
         if (view_.showsWork()) add("Due to ties", theme_.otherFill);
         if (view_.showsWork() && view_.insight->split->beyond > 0)
             add("F above the optimum", theme_.strayFill);

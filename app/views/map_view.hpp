@@ -162,6 +162,8 @@ std::vector<Point> linkArc(Point from, Point to);
 /// Through the middle of a unit of this size that is placed on each cell in turn.
 Line lineThroughCells(const Grid& grid, std::span<const Cell> cells, int unitSize = 1);
 
+/// In grayscale this marks a closed cell, whose shade alone could be that of a terrain.
+void drawClosedCorner(Painter& painter, const Rect& box, const Theme& theme);
 /// At these pixels.
 void drawEnds(Painter& painter, const Theme& theme, std::optional<Point> start,
               std::optional<Point> goal, double radius);

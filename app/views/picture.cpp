@@ -19,6 +19,9 @@
 #include "views/map_view.hpp"
 #include "views/raster_painter.hpp"
 #include "views/svg_painter.hpp"
+#include "views/crop_painter.hpp"
+#include "views/figure.hpp"
+#include "views/gray_painter.hpp"
 
 namespace astarlab {
 namespace {
@@ -43,21 +46,14 @@ public:
           theme_(views_.front().theme),
           typeface_(typeface) {
         const std::size_t columns = views_.size() > 1 && !picture.plot ? 2 : 1;
-        const Point sheet = views_.front().sheet();
-        // Numbers fit on a small map, and a large one has at least a pixel a cell up to 2,048.
-        const double side = std::max(sheet.x, sheet.y);
-        const double most = (picture.isFrame ? 1024 : 2048) / static_cast<double>(columns);
-        double cell = side > most ? most / side : std::min(64.0, std::floor(most / side));
-        if (views_.front().scene.graph && side > 64) cell = std::min(most, 1400.0) / side;
-        if (views_.front().showsTriangles()) cell = std::min(most, 1400.0) / side;
-        pane_ = picture.plot ? plotSize
-                             : Point{std::max(leastWidth, std::ceil(sheet.x * cell)),
-                                     std::ceil(sheet.y * cell)};
-        if (views_.back().asTree) pane_ = {std::max(pane_.x, 800.0), std::max(pane_.y, 560.0)};
+        for (MapView& view : views_) {
+            if (isBare(view)) view.timeline = nullptr;
+        }
+        pane_ = picture.plot ? plotSize : paneSize(columns);
         size_.x = margin + (pane_.x + margin) * static_cast<double>(columns);
 
         Caption title;
-        addWrapped(title, views_.front().scene.title, {{17, true}, theme_.text});
+        if (picture.withCaption) addWrapped(title, views_.front().scene.title, {{17, true}, theme_.text});
         for (std::size_t i = 0; picture.plot && i < views_.size(); ++i) addLabel(title, i);
         double y = place(title, {margin, margin});
         if (picture.plot) {
@@ -69,7 +65,9 @@ public:
             y = placeRow(first, std::min(first + columns, views_.size()), y) + 10;
         footer_ = {margin, y, size_.x - 2 * margin, 0};
         SvgPainter scratch(typeface);
-        const int legendRows = picture.isFrame ? 2 : drawLegend(scratch, legendView(), footer_);
+        int legendRows = 0;
+        if (picture.withLegend)
+            legendRows = picture.isFrame ? 2 : drawLegend(scratch, legendView(), footer_);
         size_.y = y + legendRows * legendRowHeight + margin / 2;
     }
 
@@ -78,14 +76,51 @@ public:
     Rect bounds() const { return {0, 0, size_.x, size_.y}; }
 
     void draw(Painter& painter) const {
-        painter.fillBox(bounds(), theme_.panel, 0);
-        for (const auto& [anchor, line] : lines_) painter.text(anchor, line.text, line.style);
-        if (picture_.plot) return picture_.plot(painter, footer_);
-        for (const MapView& view : views_) drawMap(painter, view);
-        drawLegend(painter, legendView(), footer_);
+        GrayPainter gray(painter, typeface_);
+        drawParts(theme_.grayscale ? gray : painter);
     }
 
 private:
+    void drawParts(Painter& painter) const {
+        painter.fillBox(bounds(), theme_.panel, 0);
+        for (const auto& [anchor, line] : lines_) painter.text(anchor, line.text, line.style);
+        if (picture_.plot) return picture_.plot(painter, footer_);
+        for (const MapView& view : views_) {
+            CropPainter cropped(painter, typeface_, view.camera.viewport());
+            drawMap(isCropped(view) ? cropped : painter, view);
+            if (isCropped(view)) painter.strokeBox(view.camera.viewport(), {theme_.gridLine}, 0);
+            if (axisRoomOf(view) > 0)
+                drawAxisNumbers(painter, view, picture_.crop.value_or(*wholeCrop(view)));
+        }
+        if (picture_.withLegend) drawLegend(painter, legendView(), footer_);
+    }
+
+    bool isCropped(const MapView& view) const { return picture_.crop && wholeCrop(view); }
+    static double axisRoomOf(const MapView& view) {
+        return view.shows(layer::axes) && wholeCrop(view) ? axisRoom : 0;
+    }
+
+    Point paneSize(std::size_t columns) const {
+        const MapView& first = views_.front();
+        Point sheet = first.sheet();
+        if (isCropped(first)) {
+            const Rect area = areaOf(first, *picture_.crop);
+            sheet = {area.width, area.height};
+        }
+        // Numbers fit on a small map, and a large one has at least a pixel a cell up to 2,048.
+        const double side = std::max(sheet.x, sheet.y);
+        const double most = (picture_.isFrame ? 1024 : 2048) / static_cast<double>(columns);
+        double cell = side > most ? most / side : std::min(64.0, std::floor(most / side));
+        if ((first.scene.graph && side > 64) || first.showsTriangles())
+            cell = std::min(most, 1400.0) / side;
+        Point pane = {std::ceil(sheet.x * cell) + axisRoomOf(first),
+                      std::ceil(sheet.y * cell) + axisRoomOf(first)};
+        if (picture_.withCaption || picture_.withLegend || !picture_.labels.empty())
+            pane.x = std::max(pane.x, leastWidth);
+        if (views_.back().asTree) pane = {std::max(pane.x, 800.0), std::max(pane.y, 560.0)};
+        return pane;
+    }
+
     const MapView& legendView() const {
         return views_.back().asTree ? views_.back() : views_.front();
     }
@@ -109,14 +144,23 @@ private:
             Caption caption;
             addLabel(caption, i);
             const std::size_t labelLines = caption.size();
-            if (i == 0 || !views_[i].asTree) addState(caption, views_[i]);
-            if (picture_.isFrame) caption.resize(labelLines + (pane_.x < 800 ? 3 : 2));
+            if (picture_.withCaption) {
+                if (i == 0 || !views_[i].asTree) addState(caption, picture_.views[i]);
+                if (picture_.isFrame) caption.resize(labelLines + (pane_.x < 800 ? 3 : 2));
+            }
             y = std::max(y, place(caption, {leftOf(i), top}));
         }
         if (!lines_.empty()) y += 10;
         for (std::size_t i = first; i < end; ++i) {
-            views_[i].camera = {};
-            views_[i].camera.frame({leftOf(i), y, pane_.x, pane_.y}, views_[i].sheet());
+            MapView& view = views_[i];
+            const double axes = axisRoomOf(view);
+            const Rect room = {leftOf(i) + axes, y + axes, pane_.x - axes, pane_.y - axes};
+            view.camera = {};
+            if (isCropped(view)) {
+                view.camera.frameCrop(room, view.sheet(), areaOf(view, *picture_.crop));
+            } else {
+                view.camera.frame(room, view.sheet());
+            }
         }
         return y + pane_.y;
     }

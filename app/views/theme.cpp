@@ -19,6 +19,14 @@ Color dimmed(Color color) {
     return {channel(color.red()) << 16 | channel(color.green()) << 8 | channel(color.blue())};
 }
 
+/// Plain ground is white, cheaper ground is pale, and the rest is darker the more it costs.
+Color grayOfPrice(double price) {
+    if (price == 1) return white;
+    const double darkness = price < 1 ? 0.03 + 0.06 * (1 - price)
+                                      : 0.1 + 0.5 * (1 - std::exp(-0.4 * std::log2(price)));
+    return {0x010101U * static_cast<std::uint32_t>(255 * (1 - darkness))};
+}
+
 }  // namespace
 
 const Theme& lightTheme() {
@@ -91,7 +99,45 @@ const Theme& darkTheme() {
     return theme;
 }
 
+const Theme& grayTheme() {
+    static constexpr Color black = {0x000000};
+    static constexpr Tone plain = {black, {0xececec}};
+    static constexpr Theme theme = {.grayscale = true,
+                                    .panel = white,
+                                    .backdrop = white,
+                                    .border = {0xc8c8c8},
+                                    .field = {0xf4f4f4},
+                                    .fieldHovered = {0xe8e8e8},
+                                    .text = black,
+                                    .muted = {0x484848},
+                                    .button = {0x484848},
+                                    .accent = plain,
+                                    .good = plain,
+                                    .warning = plain,
+                                    .bad = plain,
+                                    .ground = white,
+                                    .wall = {0x1c1c1c},
+                                    .gridLine = {0x707070, 0.8F},
+                                    .openFill = {0xffffff, 0.25F},
+                                    .openEdge = {0x383838},
+                                    .closedFill = {0x000000, 0.14F},
+                                    .rawPath = black,
+                                    .pulledPath = black,
+                                    .optimalPath = {0x8c8c8c},
+                                    .funnel = {0x606060},
+                                    .corner = white,
+                                    .start = {0x585858},
+                                    .goal = black,
+                                    .otherFill = {0x000000, 0.28F},
+                                    .strayFill = {0x000000, 0.42F},
+                                    .tooHigh = black,
+                                    .inconsistent = black,
+                                    .sides = {{black, {0x909090}, {0x505050}, {0xb4b4b4}}}};
+    return theme;
+}
+
 Color Theme::colorOf(const Terrain& terrain) const {
+    if (grayscale) return terrain.blocked ? wall : grayOfPrice(linePrice(terrain));
     if (terrain.color) {
         if (!dark) return {*terrain.color};
         return terrain.blocked ? laidOver(wall, {*terrain.color, 0.6F}) : dimmed({*terrain.color});

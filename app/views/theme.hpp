@@ -17,6 +17,7 @@ struct Tone {
 
 struct Theme {
     bool dark = false;
+    bool grayscale = false;  ///< hues are lost, so shapes and words must tell things apart
 
     Color panel;
     Color backdrop;
@@ -58,6 +59,8 @@ inline constexpr Color white = {0xffffff};
 
 const Theme& lightTheme();
 const Theme& darkTheme();
+/// For print. Draw with it through a GrayPainter, since some marks have colours of their own.
+const Theme& grayTheme();
 /// From 0, the least, to 1.
 Color heatColor(double share);
 /// Text that can be read on this colour.

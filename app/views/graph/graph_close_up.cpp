@@ -201,7 +201,8 @@ private:
         const bool isEnd = node == graph_.start || graph_.isGoal(node);
         const Color endInk = graph_.isGoal(node) ? theme_.goal : theme_.accent.ink;
         if (!namesInside_) {
-            const std::string& name = graph_.nodes()[node].name;
+            std::string name = graph_.nodes()[node].name;
+            if (isEnd && theme_.grayscale) name += graph_.isGoal(node) ? " (goal)" : " (start)";
             lines.push_back({name, isEnd ? endInk : theme_.text, true});
         } else if (isEnd) {
             lines.push_back({graph_.isGoal(node) ? "goal" : "start", endInk, true});
