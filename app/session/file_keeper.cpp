@@ -131,7 +131,7 @@ void FileKeeper::load(const fs::path& path, const Reader& reader, const ReadOpti
             } catch (const Ambiguous& doubt) {
                 if (!doubt.question().characters.empty())
                     return [=, this] { askAboutCharacters(path, reader, doubt.question()); };
-                Question question = {
+                Prompt question = {
                     doubt.question().title,
                     fmt::format("{} {}.", path.empty() ? "The table" : pathText(path.filename()),
                                 doubt.question().finding)};

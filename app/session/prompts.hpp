@@ -23,7 +23,7 @@ struct Answer {
 };
 
 /// Enter gives the first answer and Escape the last, which must lose nothing.
-struct Question {
+struct Prompt {
     std::string title;
     std::string text;
     std::vector<Answer> answers;
@@ -53,12 +53,12 @@ std::string bulleted(const std::vector<std::string>& lines);
 
 class Prompts {
 public:
-    void ask(Question question) { questions_.push_back(std::move(question)); }
+    void ask(Prompt question) { questions_.push_back(std::move(question)); }
     void tell(std::string title, std::string text) {
         ask({std::move(title), std::move(text), {{"OK"}}});
     }
     /// Null if there is none.
-    const Question* question() const { return questions_.empty() ? nullptr : &questions_.front(); }
+    const Prompt* question() const { return questions_.empty() ? nullptr : &questions_.front(); }
     void answer(std::size_t index);
 
     void askPath(PathQuestion question) { pathQuestion_ = std::move(question); }
@@ -75,7 +75,7 @@ public:
     void advance(double seconds);
 
 private:
-    std::deque<Question> questions_;
+    std::deque<Prompt> questions_;
     std::optional<PathQuestion> pathQuestion_;
     std::optional<CharacterQuestion> characterQuestion_;
     std::string mentioned_;

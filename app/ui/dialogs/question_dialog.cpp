@@ -56,7 +56,7 @@ void showScenePreview(Kit& kit, const Rect& rect, const Snapshot& scene,
 }
 
 void showQuestion(Kit& kit, Prompts& prompts) {
-    const Question& question = *prompts.question();
+    const Prompt& question = *prompts.question();
     std::vector<std::string_view> labels(question.answers.size());
     std::ranges::transform(question.answers, labels.begin(),
                            [](const Answer& answer) -> std::string_view { return answer.label; });

@@ -15,13 +15,18 @@
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
 #include "system/atomic_write.hpp"
+#include "workspaces/lessons/question_json.hpp"
 
 namespace astarlab {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int lessonVersion = 1;
+constexpr int newestLessonVersion = 2;
+constexpr std::array<std::string_view, 3> secondVersionKeys = {"explanation", "question", "show"};
+/// The first three are in the order of Companion.
+constexpr std::array<std::string_view, 5> showNames = {"map", "tree", "table", "map-and-tree",
+                                                       "map-and-table"};
 constexpr std::array<std::string_view, 6> panelNames = {"none", "list",    "heap",
                                                         "code", "predict", "audit"};
 constexpr std::array<std::string_view, 4> bookmarkNames = {"start", "found", "pull", "end"};
@@ -96,6 +101,42 @@ Scene readPageScene(const JsonValue& page, const JsonValue& root, Lesson& lesson
     return read.scene;
 }
 
+void readSecondVersionKeys(const JsonValue& object, LessonPage& page) {
+    if (const auto explanation = object.find("explanation")) {
+        for (const JsonValue& part :
+             explanation->isList() ? explanation->items() : std::vector{*explanation})
+            page.explanation.push_back(part.asText());
+    }
+    if (const auto question = object.find("question")) {
+        if (!page.answer.empty())
+            question->fail("the page also has an \"answer\"; remove one of them");
+        page.question = readQuestion(*question);
+    }
+    if (const auto show = object.find("show")) {
+        const std::size_t choice = choiceOf(*show, showNames);
+        if (choice > 0 && page.view == PageView::Agents)
+            show->fail("a crowd has no search tree or table; remove it");
+        page.options.keepsMap = choice == 0 || choice > 2;
+        page.options.companion = static_cast<Companion>(choice > 2 ? choice - 2 : choice);
+    }
+}
+
+/// Version 1 ignored these keys, whatever they held, and still does.
+void warnOfSecondVersionKeys(const JsonValue& object, Lesson& lesson) {
+    for (const std::string_view key : secondVersionKeys) {
+        if (const auto value = object.find(key))
+            lesson.warnings.push_back(
+                fmt::format("the key {} is ignored; it needs \"version\": 2 at the top of the file",
+                            inQuotes(value->place())));
+    }
+}
+
+int versionNeededBy(const LessonPage& page) {
+    const bool usesNewKey =
+        !page.explanation.empty() || page.question || page.options.companion != Companion::None;
+    return usesNewKey ? 2 : 1;
+}
+
 LessonPage readPage(const JsonValue& object, const JsonValue& root, Lesson& lesson) {
     const auto textOf = [&](std::string_view key) {
         return object.find(key) ? object.find(key)->asText() : "";
@@ -140,10 +181,16 @@ LessonPage readPage(const JsonValue& object, const JsonValue& root, Lesson& less
                                   ? Grid(std::max(maxGraphSide, page.scene.graph->sheet().size.x),
                                          std::max(maxGraphSide, page.scene.graph->sheet().size.y))
                                   : page.scene.grid);
-    warnOfUnknownKeys(object,
-                      {"title", "text", "try", "answer", "scene", "search", "layers", "view",
-                       "heat", "panel", "controls", "step", "until", "play", "pin", "unit"},
-                      lesson);
+    if (root.find("version")->integer() >= 2) {
+        readSecondVersionKeys(object, page);
+    } else {
+        warnOfSecondVersionKeys(object, lesson);
+    }
+    warnOfUnknownKeys(
+        object,
+        {"title", "text", "try", "answer", "scene", "search", "layers", "view", "heat", "panel",
+         "controls", "step", "until", "play", "pin", "unit", "explanation", "question", "show"},
+        lesson);
     return page;
 }
 
@@ -152,6 +199,12 @@ std::string pageJson(const LessonPage& page, const fs::path& folder) {
     object.add("title", jsonString(page.title));
     object.add("text", jsonString(page.text));
     if (!page.task.empty()) object.add("try", jsonString(page.task));
+    JsonParts paragraphs;
+    for (const std::string& paragraph : page.explanation) paragraphs.add(jsonString(paragraph));
+    if (!paragraphs.empty()) object.add("explanation", paragraphs.deepList());
+    if (page.question) object.add("question", questionJson(*page.question));
+    if (const auto companion = static_cast<std::size_t>(page.options.companion); companion > 0)
+        object.add("show", jsonString(showNames[companion + (page.options.keepsMap ? 2 : 0)]));
     JsonParts layers;
     const bool onMesh = page.view == PageView::Mesh || page.view == PageView::Mesh3d;
     for (const Layer& each : pageLayers) {
@@ -182,6 +235,31 @@ JsonValue parseFile(const fs::path& path, std::vector<std::string>& warnings) {
                      [](const std::string& text) { return JsonValue::parse(text); });
 }
 
+void readLesson(const JsonValue& root, Lesson& lesson) {
+    const JsonValue version = root.require("version", "add \"version\": 2");
+    if (version.integer() < 1 || version.integer() > newestLessonVersion)
+        version.fail(fmt::format(
+            "this program reads lessons of versions 1 to {}; open it with a newer A* Lab",
+            newestLessonVersion));
+    lesson.title = root.require("title", "give the lesson one").asText();
+    const JsonValue pages = root.require("pages", "add a list of them");
+    for (const JsonValue& page : pages.items())
+        lesson.pages.push_back(readPage(page, root, lesson));
+    if (lesson.pages.empty()) pages.fail("there are none; add a page");
+    warnOfUnknownKeys(root, {"version", "title", "scenes", "pages"}, lesson);
+}
+
+/// A higher version gives a meaning to keys that were ignored, which may then be errors.
+void checkThatItOpens(const std::string& document, const fs::path& path) {
+    try {
+        Lesson lesson = {.file = path};
+        readLesson(JsonValue::parse(document), lesson);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: with this page the lesson would not open: {}",
+                                     pathText(path), error.what()));
+    }
+}
+
 }  // namespace
 
 Moment Bookmark::in(const Timeline& timeline) const {
@@ -198,18 +276,7 @@ Moment Bookmark::in(const Timeline& timeline) const {
 Lesson loadLesson(const fs::path& path) {
     try {
         Lesson lesson = {.file = path};
-        const JsonValue root = parseFile(path, lesson.warnings);
-        const JsonValue version = root.require("version", "add \"version\": 1");
-        if (version.integer() != lessonVersion)
-            version.fail(
-                fmt::format("this program reads lessons of version {}; open it with a newer A* Lab",
-                            lessonVersion));
-        lesson.title = root.require("title", "give the lesson one").asText();
-        const JsonValue pages = root.require("pages", "add a list of them");
-        for (const JsonValue& page : pages.items())
-            lesson.pages.push_back(readPage(page, root, lesson));
-        if (lesson.pages.empty()) pages.fail("there are none; add a page");
-        warnOfUnknownKeys(root, {"version", "title", "scenes", "pages"}, lesson);
+        readLesson(parseFile(path, lesson.warnings), lesson);
         return lesson;
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", pathText(path), error.what()));
@@ -233,18 +300,23 @@ fs::path appendPage(const fs::path& folder, const std::string& lessonTitle,
                              ": the file is not UTF-8, so adding a page could garble its text; "
                              "save it as UTF-8 first");
         for (const auto& [key, value] : parseFile(path, warnings).members()) {
-            if (lowercase(key) != "pages") root.add(key, value.dump());
+            if (lowercase(key) == "version") {
+                root.add(key, std::to_string(std::max(value.integer(), versionNeededBy(page))));
+            } else if (lowercase(key) != "pages") {
+                root.add(key, value.dump());
+            }
             for (const JsonValue& old :
                  lowercase(key) == "pages" ? value.items() : std::vector<JsonValue>())
                 pages.add(old.dump(2));
         }
     } else {
-        root.add("version", std::to_string(lessonVersion));
+        root.add("version", std::to_string(versionNeededBy(page)));
         root.add("title", jsonString(trimmed(lessonTitle)));
     }
     pages.add(pageJson(page, folder));
     root.add("pages", pages.tallList());
     create_directories(folder, ignored);
+    checkThatItOpens(root.document(), path);
     writeAtomically(path, root.document());
     return path;
 }

@@ -56,7 +56,8 @@ struct Lesson {
 Lesson loadLesson(const std::filesystem::path& path);
 
 /// Adds the page to the lesson of this title in the folder, which is begun if there is none.
-/// Returns its file. Throws InputError, and then leaves the file as it was.
+/// The file's version is raised only if the page needs that. Returns the file. Throws InputError,
+/// and then leaves the file as it was.
 std::filesystem::path appendPage(const std::filesystem::path& folder,
                                  const std::string& lessonTitle, const LessonPage& page);
 
