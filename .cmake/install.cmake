@@ -14,7 +14,8 @@ if(NOT ASTARLAB_APP)
 endif()
 
 install(TARGETS astarlab)
-install(DIRECTORY assets/scenes assets/lessons assets/levels assets/programs DESTINATION ${CMAKE_INSTALL_DATADIR}/astarlab)
+install(DIRECTORY assets/scenes assets/lessons assets/levels assets/programs assets/player
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/astarlab)
 install(FILES assets/system/astarlab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/system/astarlab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES assets/system/astarlab.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

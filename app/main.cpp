@@ -57,6 +57,7 @@ public:
         addDebugging();
         addTuning();
         addSimulate();
+        addShare();
         addWorksheet();
         app_.footer("Examples:\n  astarlab level.map\n" + examples_ +
                     "\nExample scenes, lessons and a level are in " +
@@ -171,6 +172,33 @@ private:
                       "Write a row for each tile of the level, with its terrain and cost")
             ->excludes("--engine", "--rescale");
         flags_.addSceneFlags(exporting, false);
+    }
+
+    void addShare() {
+        CLI::App& command =
+            add("share", "Write one web page that replays a scene or a lesson, with no network",
+                "scene.json -o page.html --predict", [this] {
+                    for (const CLI::Option* flag : app_.get_subcommand("share")->parse_order()) {
+                        const std::string name = flag->get_name();
+                        if (name != "FILE" && name != "--output" && name != "--predict" &&
+                            name != "--json")
+                            share_.sceneFlag = name;
+                    }
+                    return share(source_, share_, output_, json_);
+                });
+        command.add_option("-o,--output", output_, "An .html file")->required();
+        command.add_flag("--predict", share_.predict,
+                         "Let the student pick each next node, and keep a score");
+        command
+            .add_option("--versus", share_.versus,
+                        "Compare with these settings, as in 'algorithm=astar;weight=2'; may be "
+                        "repeated")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false)
+            ->excludes("--predict");
+        flags_.addSceneFlags(command, true);
+        flags_.addMeshFlags(command);
+        command.get_option("--versus")->excludes("--navmesh");
     }
 
     void addSimulate() {
@@ -378,6 +406,7 @@ private:
     ReachOptions reach_;
     bool bestEffort_ = false;
     SimulateOptions simulate_;
+    ShareOptions share_;
     WorksheetRecipe worksheet_;
     ExportOptions export_;
     bool exportsTiles_ = false;

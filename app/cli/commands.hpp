@@ -119,6 +119,12 @@ struct ReachOptions {
     int turns = 1;
 };
 
+struct ShareOptions {
+    bool predict = false;
+    std::vector<std::string> versus;       ///< each further side's changes to the settings
+    std::optional<std::string> sceneFlag;  ///< one of those given that apply only to a scene
+};
+
 ExitStatus solve(const SceneSource& source, bool json);
 ExitStatus solveOnMesh(const SceneSource& source, const std::shared_ptr<const Scene>& scene,
                        bool json);
@@ -138,6 +144,8 @@ ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOp
                          bool json);
 ExitStatus exportTiles(SceneSource source, const std::string& output, bool json);
 ExitStatus worksheet(const WorksheetRecipe& recipe, const std::string& output, bool json);
+ExitStatus share(const SceneSource& source, const ShareOptions& options, const std::string& output,
+                 bool json);
 ExitStatus simulate(SceneSource source, const SimulateOptions& options, bool json);
 ExitStatus simulateSkirmish(Scene scene, const SimulateOptions& options, bool json);
 ExitStatus openWindow(SceneSource source);

@@ -6,13 +6,14 @@
 
 #include "formats/cost_table.hpp"
 #include "formats/file_text.hpp"
+#include "lab/share_action.hpp"
+#include "lab/worksheet_dialog.hpp"
 #include "scene/text.hpp"
 #include "session/edits.hpp"
 #include "system/atomic_write.hpp"
 #include "ui/tools/region.hpp"
 #include "views/animation.hpp"
 #include "views/graph/graph_edits.hpp"
-#include "lab/worksheet_dialog.hpp"
 #include "files/scene_files.hpp"
 
 namespace astarlab {
@@ -25,6 +26,7 @@ WindowActions::WindowActions(const WorkspaceContext& context, Tabs& tabs, const 
       actions_(tabs.windowActions),
       fonts_(fonts) {
     addFileActions();
+    addShareAction(context, tabs, fonts);
     addEditActions();
     addCostActions();
     addViewActions();

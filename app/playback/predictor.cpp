@@ -51,11 +51,7 @@ std::string Predictor::obstacle() const {
     const Timeline* timeline = search_.player().timeline();
     if (timeline == nullptr) return "There is no search to predict yet.";
     const Run& run = timeline->run();
-    if (!run.algorithm().isPlainLoop())
-        return fmt::format("Predict is not available for {}. Choose another algorithm.",
-                           run.algorithm().label);
-    if (run.isTree()) return "Predict is not available for a tree search. Turn the closed set on.";
-    if (run.bugs().any()) return "Predict is not available while a deliberate bug is switched on.";
+    if (std::string reason = whyNotPredictable(run); !reason.empty()) return reason;
     if (timeline->step() >= run.recording().steps()) return "The search is over.";
     return question_ == Question::Sums && askedEntry() == nullptr
                ? "Reveal goes on to the next neighbour to open."

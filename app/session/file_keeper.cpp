@@ -32,10 +32,6 @@ fs::path copyName(const fs::path& path) {
 
 }  // namespace
 
-bool isLessonName(const fs::path& path) {
-    return extensionOf(path) == ".json" && extensionOf(path.stem()) == ".lesson";
-}
-
 fs::path FileKeeper::folder() const {
     std::error_code ignored;
     if (!target_.path.empty()) return target_.path.parent_path();

@@ -52,6 +52,7 @@ std::vector<ActionInfo> documentActions() {
         {Action::ReloadLevel, File, "Reload the level", {}},
         {Action::Save, File, "Save", {control('s')}, Maps::Any, section},
         {Action::SaveAs, File, "Save as…", {controlShift('s')}},
+        {Action::Share, File, "Share as a web page…", {}},
         {Action::ExportPicture, File, "Export picture…", {control('e')}},
         {Action::ExportAnimation, File, "Export animation…", {}},
         {Action::ExportTrace, File, "Export the steps…", {}},

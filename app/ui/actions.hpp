@@ -80,6 +80,7 @@ enum class Action : std::uint8_t {
     OpenNodeTable,
     EditGraphTable,
     Worksheet,
+    Share,
     ExportAnimation,
     Continue,
     BreakOnCell,

@@ -25,11 +25,7 @@
 namespace astarlab {
 namespace {
 
-struct Entry {
-    std::string label;
-    double sampleWidth = 0;
-    std::function<void(const Rect&)> drawSample;
-};
+using Entry = LegendEntry;
 
 class Entries {
 public:
@@ -391,6 +387,10 @@ private:
 };
 
 }  // namespace
+
+std::vector<LegendEntry> legendEntries(Painter& painter, const MapView& view) {
+    return Entries(painter, view).list();
+}
 
 int drawLegend(Painter& painter, const MapView& view, const Rect& area) {
     const double unit = view.scale;

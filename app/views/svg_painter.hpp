@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "views/painter.hpp"
 
@@ -20,6 +21,8 @@ public:
     void image(const Image& image, const Rect& box) override;
 
     std::string document(int width, int height) const;
+    /// What has been drawn since the last call, to stand inside an `svg` element.
+    std::string takeElements() { return std::exchange(body_, {}); }
 
 private:
     std::string body_;

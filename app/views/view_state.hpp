@@ -42,6 +42,12 @@ public:
     bool shows(const Layer& layer) const {
         return layer.onByDefault != (std::ranges::find(switched_, layer.key) != switched_.end());
     }
+    /// Whether a layer needs the true costs to the goal.
+    bool showsAudit() const {
+        return shows(layer::overestimates) || shows(layer::inconsistent) ||
+               shows(layer::allOptimalPaths) || shows(layer::forcedAndTied) ||
+               (shows(layer::heatMap) && heat == Heat::Accuracy);
+    }
     void set(const Layer& layer, bool on) {
         std::erase(switched_, layer.key);
         if (on != layer.onByDefault) switched_.push_back(layer.key);

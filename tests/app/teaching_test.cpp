@@ -108,8 +108,8 @@ TEST(Predict, AnyTieIsRightAndAWrongAnswerGetsItsReason) {
     lab.click("Reveal");
     lab.clickAt(lab.pixelOf({2, 0}));
     EXPECT_TRUE(lab.shows(
-        "That has the lowest H, which is what greedy search would expand; its F is 62, and "
-        "(1, 3) has 54."));
+        "That has the lowest H, which is what greedy search would expand, but its F is 62. "
+        "(1, 3) has F 54."));
     lab.clickAt(lab.pixelOf({6, 0}));
     EXPECT_TRUE(lab.shows("not been opened"));
     lab.clickAt(lab.pixelOf({1, 1}));

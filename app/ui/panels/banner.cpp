@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <utility>
 
+#include "explain/narration.hpp"
 #include "scene/text.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/widgets.hpp"
@@ -124,18 +126,8 @@ void showBanner(Kit& kit, const Rect& rect, const Message& message) {
 }
 
 Message progressMessage(const Theme& theme, const Timeline& timeline) {
-    if (timeline.phase() == Phase::TraceBack)
-        return plainMessage(theme, "Tracing back.", "The parents lead from the goal to the start.");
-    if (timeline.phase() == Phase::Pull)
-        return plainMessage(theme, "Pulling the string.", "The raw path becomes a line to walk.");
-    const std::string round =
-        timeline.run().result().tree.rounds.empty()
-            ? ""
-            : fmt::format(" Round {} has a limit of {}.", timeline.round() + 1,
-                          limitText(timeline.run(), timeline.round()));
-    return plainMessage(theme, "Searching.",
-                        fmt::format("{} expanded, {} open.{}", countText(timeline.step()),
-                                    countText(timeline.replay().openCount()), round));
+    Stage stage = stageOf(timeline);
+    return plainMessage(theme, std::move(stage.headline), std::move(stage.detail));
 }
 
 }  // namespace astarlab

@@ -44,10 +44,7 @@ SearchWorkspace::SearchWorkspace(const WorkspaceContext& context, LiveSearch& se
 }
 
 bool SearchWorkspace::needsAudit() const {
-    return sidePanel == SidePanel::Audit || options.shows(layer::overestimates) ||
-           options.shows(layer::inconsistent) || options.shows(layer::allOptimalPaths) ||
-           options.shows(layer::forcedAndTied) ||
-           (options.shows(layer::heatMap) && options.heat == Heat::Accuracy);
+    return sidePanel == SidePanel::Audit || options.showsAudit();
 }
 
 void SearchWorkspace::sceneOpened() {

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "explain/arithmetic.hpp"
 #include "explain/wording.hpp"
@@ -10,28 +12,6 @@
 
 namespace astarlab {
 namespace {
-
-/// What another algorithm would see in the node.
-std::string_view appealOf(const Timeline& timeline, const SearchEvent& chosen) {
-    bool lowestG = true;
-    bool lowestH = timeline.run().algorithm().usesHeuristic();
-    bool newest = true;
-    bool oldest = true;
-    for (const OpenEntry& entry :
-         timeline.replay().openList(timeline.run().strategy(), unlimited)) {
-        const SearchEvent* other = timeline.replay().latest(entry.node);
-        lowestG = lowestG && chosen.g <= other->g;
-        lowestH = lowestH && chosen.h <= other->h;
-        newest = newest && &chosen >= other;
-        oldest = oldest && &chosen <= other;
-    }
-    if (lowestH) return "That has the lowest H, which is what greedy search would expand; ";
-    if (lowestG && timeline.run().strategy().sortsByF())
-        return "That has the lowest G, which is what Dijkstra would expand; ";
-    if (newest) return "That is the newest, which is what depth-first search would expand; ";
-    return oldest ? "That has waited longest, which is what breadth-first search would expand; "
-                  : "That is open, but ";
-}
 
 bool isRight(std::optional<double> typed, double value) {
     return typed && std::abs(*typed - value) <= markingTolerance;
@@ -51,34 +31,78 @@ std::string faultOfG(const Run& run, const SearchEvent& entry, std::optional<dou
 
 }  // namespace
 
-std::string faultOfChoice(const Timeline& timeline, NodeId node) {
-    const Run& run = timeline.run();
-    const SearchEvent* chosen = timeline.eventAt(node);
-    if (!run.space().walkable(node)) return "That is blocked, so it is never opened.";
+std::string whyNotPredictable(const Run& run) {
+    if (!run.algorithm().isPlainLoop())
+        return fmt::format("Predict is not available for {}. Choose another algorithm.",
+                           run.algorithm().label);
+    if (run.isTree()) return "Predict is not available for a tree search. Turn the closed set on.";
+    if (run.bugs().any()) return "Predict is not available while a deliberate bug is switched on.";
+    return "";
+}
+
+ChoiceMarker::ChoiceMarker(const Timeline& timeline)
+    : timeline_(timeline),
+      run_(timeline.run()),
+      next_(run_.recording().expansion(timeline.step() + 1)),
+      lowestG_(std::numeric_limits<Cost>::max()),
+      lowestH_(lowestG_) {
+    for (const OpenEntry& entry : timeline.replay().openList(run_.strategy(), unlimited)) {
+        const SearchEvent* open = timeline.replay().latest(entry.node);
+        lowestG_ = std::min(lowestG_, open->g);
+        lowestH_ = std::min(lowestH_, open->h);
+        if (oldest_ == nullptr || open < oldest_) oldest_ = open;
+        if (newest_ == nullptr || open > newest_) newest_ = open;
+    }
+}
+
+/// What another algorithm would see in the node.
+std::string_view ChoiceMarker::appealOf(const SearchEvent& chosen) const {
+    if (run_.algorithm().usesHeuristic() && chosen.h == lowestH_)
+        return "has the lowest H, which is what greedy search would expand";
+    if (run_.strategy().sortsByF() && chosen.g == lowestG_)
+        return "has the lowest G, which is what Dijkstra would expand";
+    if (&chosen == newest_) return "is the newest, which is what depth-first search would expand";
+    if (&chosen == oldest_)
+        return "has waited longest, which is what breadth-first search would expand";
+    return "is open";
+}
+
+std::string ChoiceMarker::faultOf(NodeId node) const {
+    const SearchEvent* chosen = timeline_.eventAt(node);
+    if (!run_.space().walkable(node)) return "That is blocked, so it is never opened.";
     if (chosen == nullptr)
         return fmt::format(
             "That has not been opened yet. The next {} always comes from the open list.",
-            run.space().noun());
+            run_.space().noun());
     if (chosen->state == NodeState::Closed) return "That is closed: it has been expanded already.";
-    const SearchEvent& next = run.recording().expansion(timeline.step() + 1);
-    const bool byKey = run.strategy().sortsByF();
-    if (chosen->node == next.node || (byKey && run.settings().ties != Ties::Alphabetical &&
-                                      run.keyOf(*chosen) == run.keyOf(next)))
+    const bool byKey = run_.strategy().sortsByF();
+    const bool ties = byKey && run_.keyOf(*chosen) == run_.keyOf(next_);
+    if (chosen->node == next_.node || (ties && run_.settings().ties != Ties::Alphabetical))
         return "";
-    if (run.stopsEarly() && run.isGoal(next.node))
+    if (run_.stopsEarly() && run_.isGoal(next_.node))
         return "The goal has been generated, so the search ends there.";
-    if (byKey && run.keyOf(*chosen) == run.keyOf(next))
-        return fmt::format("That ties with {}, which comes first by its name.",
-                           run.nameOf(next.node));
-    const std::string_view appeal = appealOf(timeline, *chosen);
-    const std::string right = run.nameOf(next.node);
-    if (!byKey)
-        return fmt::format("{}{} {}.", appeal, right,
-                           run.algorithm().order == Order::Oldest ? "has waited longest"
-                                                                  : "is on top of the stack");
-    return fmt::format("{}its {} is {}, and {} has {}.", appeal, run.algorithm().sortKey(),
-                       numberText(run.value(run.keyOf(*chosen))), right,
-                       numberText(run.value(run.keyOf(next))));
+    if (ties) return "That ties for first, but a tie goes to the name that comes first.";
+    if (!byKey) return fmt::format("That {}, but it is not next.", appealOf(*chosen));
+    return fmt::format("That {}, but its {} is {}.", appealOf(*chosen), run_.algorithm().sortKey(),
+                       numberText(run_.value(run_.keyOf(*chosen))));
+}
+
+std::string ChoiceMarker::answer() const {
+    const std::string name = run_.nameOf(next_.node);
+    if (run_.stopsEarly() && run_.isGoal(next_.node)) return name + " is the goal.";
+    if (run_.strategy().sortsByF())
+        return fmt::format("{} has {} {}.", name, run_.algorithm().sortKey(),
+                           numberText(run_.value(run_.keyOf(next_))));
+    return name + (run_.algorithm().order == Order::Oldest ? " has waited longest."
+                                                           : " is on top of the stack.");
+}
+
+std::string faultOfChoice(const Timeline& timeline, NodeId node) {
+    const ChoiceMarker marker(timeline);
+    const std::string fault = marker.faultOf(node);
+    const SearchEvent* chosen = timeline.eventAt(node);
+    const bool isOpen = chosen != nullptr && chosen->state == NodeState::Open;
+    return fault.empty() || !isOpen ? fault : fault + " " + marker.answer();
 }
 
 std::string faultOfSums(const Run& run, const SearchEvent& entry, const TypedSums& typed) {

@@ -136,6 +136,20 @@ std::string Wording::result() const {
     return fmt::format("The path {} costs {}.", nodes, numberText(run.result().cost));
 }
 
+Stage stageOf(const Timeline& timeline) {
+    if (timeline.phase() == Phase::TraceBack)
+        return {"Tracing back.", "The parents lead from the goal to the start."};
+    if (timeline.phase() == Phase::Pull)
+        return {"Pulling the string.", "The raw path becomes a line to walk."};
+    const std::string round =
+        timeline.run().result().tree.rounds.empty()
+            ? ""
+            : fmt::format(" Round {} has a limit of {}.", timeline.round() + 1,
+                          limitText(timeline.run(), timeline.round()));
+    return {"Searching.", fmt::format("{} expanded, {} open.{}", countText(timeline.step()),
+                                      countText(timeline.replay().openCount()), round)};
+}
+
 std::string narrate(const Timeline& timeline) {
     const Run& run = timeline.run();
     if (run.foreign() != nullptr) return narrateForeign(timeline);

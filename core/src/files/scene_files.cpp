@@ -311,6 +311,10 @@ WrittenScene encodeScene(const Scene& scene, const fs::path& path) {
     });
 }
 
+bool isLessonName(const std::filesystem::path& path) {
+    return extensionOf(path) == ".json" && extensionOf(path.stem()) == ".lesson";
+}
+
 bool isRosMapFile(const fs::path& path) {
     std::vector<std::string> warnings;
     std::error_code ignored;

@@ -28,6 +28,8 @@ WrittenScene encodeScene(const Scene& scene, const std::filesystem::path& path);
 ReadScene readSceneJson(std::string_view text, const std::filesystem::path& folder = {});
 std::string writeSceneJson(const Scene& scene, const std::filesystem::path& folder = {});
 
+/// Whether it ends in .lesson.json.
+bool isLessonName(const std::filesystem::path& path);
 // These two are false if the file cannot be read.
 bool isRosMapFile(const std::filesystem::path& path);
 bool isNodeTableFile(const std::filesystem::path& path);
