@@ -13,7 +13,8 @@ astarlab_part(session FOLDER session USES system LINKS fmt::fmt Threads::Threads
 astarlab_part(playback FOLDER playback USES session LINKS fmt::fmt Threads::Threads)
 astarlab_part(views FOLDER views USES playback LINKS fmt::fmt stb_library)
 astarlab_part(sharing FOLDER sharing USES views LINKS fmt::fmt)
-astarlab_part(ui FOLDER ui USES views LINKS fmt::fmt)
+pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
+astarlab_part(ui FOLDER ui USES views LINKS fmt::fmt PkgConfig::md4c)
 target_link_libraries(astarlab_ui PUBLIC imgui_library)
 astarlab_part(workspaces FOLDER workspaces USES ui sharing LINKS fmt::fmt)
 astarlab_part(lab FOLDER lab USES workspaces LINKS fmt::fmt)
@@ -30,8 +31,10 @@ astarlab_warnings(astarlab)
 add_dependencies(astarlab astarlab_includes)
 
 file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/astarlab)
+file(RELATIVE_PATH installed_docs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DOCDIR})
 set_property(SOURCE system/folders.cpp PROPERTY COMPILE_DEFINITIONS
-    ASTARLAB_INSTALLED_ASSETS="${installed_assets}" ASTARLAB_SOURCE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+    ASTARLAB_INSTALLED_ASSETS="${installed_assets}" ASTARLAB_INSTALLED_DOCS="${installed_docs}"
+    ASTARLAB_CHECKOUT="${PROJECT_SOURCE_DIR}")
 
 # These spend their time in other parts, so a quicker build is worth more than quicker code.
 if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL Release)

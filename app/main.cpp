@@ -6,6 +6,7 @@
 #include <exception>
 #include <functional>
 #include <new>
+#include <set>
 
 #include "analysis/exercise.hpp"
 #include "astarlab/world/error.hpp"
@@ -238,14 +239,51 @@ private:
     void addWorksheet() {
         CLI::App& command = add(
             "worksheet", "Write exercises and their key, to print",
-            "-o sheet.html --seed 7 --count 3",
-            [this] { return worksheet(worksheet_, output_, json_); }, false);
+            "graph.json -o sheet.html --key key.html --variants 30",
+            [this] {
+                if (const auto flag = sceneFlagGiven("worksheet"); flag && source_.file.empty())
+                    throw InputError(*flag + ": generated boards have fixed rules; name a FILE");
+                return worksheet(source_, worksheet_, output_, keyOutput_, json_);
+            },
+            false);
+        CLI::Option* file = command.add_option(
+            "FILE", source_.file, "A scene, a map or a graph. Without one, boards are generated");
         command.add_option("-o,--output", output_, "An .html file")->required();
+        command.add_option("--key", keyOutput_, "An .html file of its own for the answers");
+        command
+            .add_option("--variants", worksheet_.variants,
+                        "How many numbered sheets of equal difficulty, one for each student")
+            ->check(CLI::Range(1, mostVariants));
+        command
+            .add_option("--expansions", worksheet_.expansions,
+                        "How many to ask for. Default: all if there are up to 20, or else 12")
+            ->check(CLI::Range(1, mostAskedExpansions));
         command.add_option("--seed", worksheet_.seed, "Default: 1")->check(CLI::NonNegativeNumber);
-        command.add_option("--count", worksheet_.count, "How many exercises. Default: 2")
-            ->check(CLI::Range(1, mostExercises));
-        command.add_option("--size", worksheet_.side, "The board's side. Default: 5")
-            ->check(CLI::Range(leastExerciseSide, mostExerciseSide));
+        command.add_option("--count", worksheet_.count, "How many boards to generate. Default: 2")
+            ->check(CLI::Range(1, mostExercises))
+            ->excludes(file);
+        addSceneFlagsLast(command);
+        // Here --size is the board's side, and not the unit's.
+        sceneFlags_.erase(command.get_option("--size"));
+        command.remove_option(command.get_option("--size"));
+        command.add_option("--size", worksheet_.side, "A generated board's side. Default: 5")
+            ->check(CLI::Range(leastExerciseSide, mostExerciseSide))
+            ->excludes(file);
+    }
+
+    /// For a command that does not always read a scene.
+    void addSceneFlagsLast(CLI::App& command) {
+        const std::size_t own = command.get_options().size();
+        flags_.addSceneFlags(command, true);
+        const std::vector<CLI::Option*> all = command.get_options();
+        sceneFlags_.insert(all.begin() + static_cast<std::ptrdiff_t>(own), all.end());
+    }
+
+    std::optional<std::string> sceneFlagGiven(const char* command) const {
+        for (const CLI::Option* flag : app_.get_subcommand(command)->parse_order()) {
+            if (sceneFlags_.contains(flag)) return flag->get_name();
+        }
+        return std::nullopt;
     }
 
     void addRender() {
@@ -294,7 +332,8 @@ private:
         command.add_flag("--grayscale", render_.grayscale, "Use shapes and grays, for print")
             ->excludes("--dark")
             ->group(group);
-        command.add_flag("--no-caption", render_.noCaption, "Leave out the title and the sentences")
+        command
+            .add_flag("--no-caption", render_.noCaption, "Leave out the title and the sentences")
             ->group(group);
         command.add_flag("--no-legend", render_.noLegend, "Leave out the legend")->group(group);
     }
@@ -408,6 +447,8 @@ private:
     SimulateOptions simulate_;
     ShareOptions share_;
     WorksheetRecipe worksheet_;
+    std::string keyOutput_;
+    std::set<const CLI::Option*> sceneFlags_;
     ExportOptions export_;
     bool exportsTiles_ = false;
     std::string engine_ = "none";

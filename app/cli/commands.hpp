@@ -11,7 +11,7 @@
 #include "cli/terminal.hpp"
 #include "formats/format.hpp"
 #include "formats/weight_export.hpp"
-#include "formats/worksheet.hpp"
+#include "sharing/worksheet.hpp"
 #include "views/view_state.hpp"
 
 namespace astarlab {
@@ -71,6 +71,9 @@ Scene readGridScene(const SceneSource& source);
 void requireEnds(const SceneSource& source, const Scene& scene, bool onMesh = false);
 /// Warns of flags that do nothing there.
 bool usesMesh(const SceneSource& source, const Scene& scene);
+
+/// Throws InputError unless the name ends in .html.
+std::filesystem::path webPagePath(const std::string& name);
 
 struct RenderOptions {
     std::string output;
@@ -143,7 +146,9 @@ ExitStatus reach(const SceneSource& source, const ReachOptions& options, bool js
 ExitStatus exportWeights(SceneSource source, const std::string& output, ExportOptions options,
                          bool json);
 ExitStatus exportTiles(SceneSource source, const std::string& output, bool json);
-ExitStatus worksheet(const WorksheetRecipe& recipe, const std::string& output, bool json);
+/// With no file the boards are generated. With no `key` that follows the exercises.
+ExitStatus worksheet(const SceneSource& source, WorksheetRecipe recipe, const std::string& output,
+                     const std::string& key, bool json);
 ExitStatus share(const SceneSource& source, const ShareOptions& options, const std::string& output,
                  bool json);
 ExitStatus simulate(SceneSource source, const SimulateOptions& options, bool json);

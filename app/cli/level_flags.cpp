@@ -14,18 +14,10 @@
 #include "scene/profiles.hpp"
 #include "scene/text.hpp"
 #include "world/palette.hpp"
+#include "cli/under_flag.hpp"
 
 namespace astarlab {
 namespace {
-
-template <class Work>
-void underFlag(std::string_view flag, const Work& work) {
-    try {
-        work();
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("--{}: {}", flag, error.what()));
-    }
-}
 
 /// The options, with those that a flag gives replaced.
 ReadOptions flagged(ReadOptions options, const LevelFlags& flags) {
@@ -40,7 +32,7 @@ ReadOptions flagged(ReadOptions options, const LevelFlags& flags) {
     if (flags.colors) options.colors = flags.colors;
     if (flags.keepThinWalls) options.keepThinWalls = true;
     if (!flags.resolution.empty())
-        underFlag("resolution", [&] { options.resolution = parseResolution(flags.resolution); });
+        underFlag("--resolution", [&] { options.resolution = parseResolution(flags.resolution); });
     return options;
 }
 
@@ -127,7 +119,7 @@ void remake(const LevelFlags& flags, ReadScene& read) {
     Scene& scene = read.scene;
     std::vector<std::string> ends;
     for (const std::string& assignment : flags.assignments) {
-        underFlag("assign", [&] {
+        underFlag("--assign", [&] {
             const auto [part, terrain] = splitAssignment(assignment);
             const std::vector<std::string> keys = keysNamed(*read.level, part);
             const std::string symbol = symbolFor(scene, terrain);
@@ -165,7 +157,7 @@ ReadScene readFile(const SceneSource& source) {
     if (!assignments.empty() && options.tableKind != TableKind::Tiles)
         options.tableKind = TableKind::Grid;
     for (const std::string& assignment : assignments) {
-        underFlag("assign", [&] {
+        underFlag("--assign", [&] {
             const auto [character, meaning] = splitAssignment(assignment);
             options.characters[std::string(character)] = meaning;
         });
@@ -191,7 +183,7 @@ ReadScene readFile(const SceneSource& source) {
 
 void applyCostFlags(const SceneSource& source, Scene& scene) {
     for (const std::string& text : source.costs) {
-        underFlag("cost", [&] {
+        underFlag("--cost", [&] {
             const auto [name, value] = splitPair(text, "swamp=3");
             const TerrainId id = terrainNamed(scene.grid, name);
             Terrain price = scene.grid.terrains()[id];

@@ -13,20 +13,12 @@
 #include "scene/text.hpp"
 #include "system/atomic_write.hpp"
 #include "views/animation.hpp"
-#include "views/picture.hpp"
 #include "views/figure.hpp"
+#include "views/picture.hpp"
+#include "cli/under_flag.hpp"
 
 namespace astarlab {
 namespace {
-
-template <class Work>
-void underFlag(std::string_view flag, const Work& work) {
-    try {
-        work();
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", flag, error.what()));
-    }
-}
 
 MapView viewOf(const Scene& scene, const Timeline* timeline, const SceneSource& source,
                const RenderOptions& options) {
@@ -56,7 +48,8 @@ Picture pictureOf(const MapView& view, const RenderOptions& options) {
         .views = {view}, .withCaption = !options.noCaption, .withLegend = !options.noLegend};
     if (options.view != "map") picture.addTree(options.view == "both");
     if (options.crop)
-        underFlag("--crop", [&] { picture.crop = parseCrop(picture.views.front(), *options.crop); });
+        underFlag("--crop",
+                  [&] { picture.crop = parseCrop(picture.views.front(), *options.crop); });
     return picture;
 }
 
@@ -80,7 +73,8 @@ ExitStatus render(SceneSource source, const RenderOptions& options, bool json) {
         wanted.progress =
             &showProgress(onMesh ? "Building and searching the navmesh" : "Searching", "expansion");
         const bool rivals =
-            source.rivals || (options.layers && options.layers->find(layer::gridPaths.key) != std::string::npos);
+            source.rivals ||
+            (options.layers && options.layers->find(layer::gridPaths.key) != std::string::npos);
         if (onMesh) wanted.mesh = {rivals, options.solid};
         timeline = std::make_unique<Timeline>(std::make_shared<const Run>(scene, wanted));
     }

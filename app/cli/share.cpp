@@ -80,9 +80,7 @@ SharedPage pageOfScene(const SceneSource& source, const ShareOptions& options) {
 
 ExitStatus share(const SceneSource& source, const ShareOptions& options, const std::string& output,
                  bool json) {
-    const std::filesystem::path path = pathFromText(output);
-    if (extensionOf(path) != ".html" && extensionOf(path) != ".htm")
-        throw InputError(output + ": this writes a web page; end the name in .html");
+    const std::filesystem::path path = webPagePath(output);
     const std::filesystem::path file = pathFromText(source.file);
     std::string title;
     std::vector<SharedPage> pages;

@@ -72,7 +72,8 @@ public:
         }
         crops_ = choice_.crop.has_value();
         const auto [first, end] = choice_.crop.value_or(*whole);
-        cropText_ = fmt::format("{}, {}, {}, {}", first.x, first.y, end.x - first.x, end.y - first.y);
+        cropText_ =
+            fmt::format("{}, {}, {}, {}", first.x, first.y, end.x - first.x, end.y - first.y);
     }
 
     bool operator()(Kit& kit) {
@@ -140,7 +141,8 @@ private:
         if (!fault_.empty())
             return kit.paragraph(room.inset(kit.px(12)), fault_, {.color = kit.theme().bad.ink});
         const Rect place = centered(room, preview_->width(), preview_->height());
-        kit.paint(place, [image = preview_, place](Painter& painter) { painter.image(*image, place); });
+        kit.paint(place,
+                  [image = preview_, place](Painter& painter) { painter.image(*image, place); });
         kit.text(foot, sizeText_, kit.muted(TextKind::Small, Align::Center));
     }
 

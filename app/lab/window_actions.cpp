@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "files/scene_files.hpp"
 #include "formats/cost_table.hpp"
 #include "formats/file_text.hpp"
 #include "lab/share_action.hpp"
@@ -11,10 +12,12 @@
 #include "scene/text.hpp"
 #include "session/edits.hpp"
 #include "system/atomic_write.hpp"
+#include "system/folders.hpp"
+#include "ui/manual/manual_dialog.hpp"
 #include "ui/tools/region.hpp"
 #include "views/animation.hpp"
 #include "views/graph/graph_edits.hpp"
-#include "files/scene_files.hpp"
+#include "workspaces/workspace_table.hpp"
 
 namespace astarlab {
 
@@ -27,10 +30,21 @@ WindowActions::WindowActions(const WorkspaceContext& context, Tabs& tabs, const 
       fonts_(fonts) {
     addFileActions();
     addShareAction(context, tabs, fonts);
+    addWorksheetAction(context, tabs, fonts);
     addEditActions();
     addCostActions();
     addViewActions();
     addPlayActions();
+    addHelpActions();
+}
+
+void WindowActions::addHelpActions() {
+    actions_.add(Action::Manual, [this] {
+        const std::string_view page =
+            document_.scene().graph ? "graphs.md" : workspaceTable()[tabs_.current()].manualPage;
+        session_.prompts.attempt(
+            [&] { ui_.dialog = manualDialog(loadManual(manualFolder()), page); });
+    });
     actions_.add(Action::Shortcuts, [this] {
         std::vector<std::string_view> names;
         for (const WorkspaceInfo& info : workspaceTable()) names.push_back(info.name);
@@ -78,12 +92,6 @@ void WindowActions::addFileActions() {
         Action::ReloadLevel, [this] { session_.levelWatch.reload(); },
         [this] { return session_.levelWatch.outdated(); });
     actions_.add(Action::ExportPicture, [this] { askForFigure(); });
-    actions_.add(Action::Worksheet, [this] {
-        ui_.dialog = worksheetDialog([this](const WorksheetRecipe& recipe) {
-            session_.exportAs("Save the worksheet", "-worksheet.html", {".html"},
-                              [recipe](const auto& /*path*/) { return writeWorksheet(recipe); });
-        });
-    });
     const auto exportAnimation = [&] {
         files.askExportPath("Export a GIF, or numbered PNG or SVG frames", ".gif",
                             {".gif", ".png", ".svg"},

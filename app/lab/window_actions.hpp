@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "lab/tabs.hpp"
 #include "lab/picture_dialog.hpp"
+#include "lab/tabs.hpp"
 
 namespace astarlab {
 
@@ -24,9 +24,11 @@ private:
     void addCostActions();
     void addViewActions();
     void addPlayActions();
+    void addHelpActions();
     Picture pictureFor(const FigureChoice& choice) const;
     void askForFigure();
-    void exportPicture(const std::filesystem::path& path, bool wholeRun, const FigureChoice& choice);
+    void exportPicture(const std::filesystem::path& path, bool wholeRun,
+                       const FigureChoice& choice);
     void copySelection();
     void paste();
 

@@ -1,13 +1,11 @@
-// File > Make a worksheet.
+// File → Worksheet.
 #pragma once
 
-#include <functional>
-
-#include "formats/worksheet.hpp"
-#include "ui/dialogs/dialogs.hpp"
+#include "lab/tabs.hpp"
 
 namespace astarlab {
 
-Dialog worksheetDialog(std::function<void(const WorksheetRecipe&)> chosen);
+/// The fonts must outlive the tabs.
+void addWorksheetAction(const WorkspaceContext& context, Tabs& tabs, const FontFiles& fonts);
 
 }  // namespace astarlab

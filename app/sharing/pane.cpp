@@ -7,6 +7,7 @@
 
 #include "astarlab/world/error.hpp"
 #include "formats/json_output.hpp"
+#include "views/figure.hpp"
 #include "views/legend.hpp"
 
 namespace astarlab {
@@ -34,20 +35,10 @@ double pixelsPerUnit(const MapView& view) {
 Pane::Pane(const MapView& view, Typeface& typeface)
     : view_(view), shapes_(typeface), samples_(typeface) {
     const Point map = view_.sheet() * pixelsPerUnit(view_);
-    const double margin = hasAxes(view_) ? std::round(std::max(24.0, map.x / 36)) : 0;
+    const double margin = hasAxes(view_) ? std::round(std::max(30.0, map.x / 30)) : 0;
     size_ = {std::ceil(map.x) + margin, std::ceil(map.y) + margin};
     view_.camera = {};
     view_.camera.frame({margin, margin, std::ceil(map.x), std::ceil(map.y)}, view_.sheet());
-}
-
-void Pane::drawAxes() {
-    const double margin = view_.camera.viewport().x;
-    const TextStyle style = {
-        {static_cast<int>(std::min(margin * 0.6, 36.0))}, view_.theme.muted, Align::Center};
-    for (int x = 0; x < view_.scene.grid.width(); ++x)
-        shapes_.text({view_.pixelOf({x, 0}).x, margin / 2}, std::to_string(x), style);
-    for (int y = 0; y < view_.scene.grid.height(); ++y)
-        shapes_.text({margin / 2, view_.pixelOf({0, y}).y}, std::to_string(y), style);
 }
 
 void Pane::addLegend() {
@@ -71,7 +62,9 @@ void Pane::addLegend() {
 }
 
 void Pane::addFrame() {
-    if (hasAxes(view_)) drawAxes();
+    if (hasAxes(view_))
+        drawAxisNumbers(shapes_, view_, *wholeCrop(view_),
+                        static_cast<int>(std::min(view_.camera.viewport().x * 0.58, 36.0)));
     drawMap(shapes_, view_);
     shapes_.endFrame();
     addLegend();

@@ -21,7 +21,6 @@ public:
     std::string json() const;
 
 private:
-    void drawAxes();
     void addLegend();
 
     MapView view_;

@@ -33,18 +33,24 @@ fs::path programFile() {
 #endif
 }
 
-/// An installed program has them beside it, wherever it has been moved to. Any other uses the
-/// checkout's.
-fs::path assetsFolder() {
+/// An installed program has its files beside it, wherever it has been moved to. Any other uses the
+/// checkout's. `content` is a folder that shows whether they are there.
+fs::path ownFolder(const char* besideProgram, const char* content, const fs::path& inCheckout) {
     std::error_code error;
     const fs::path installed =
-        (canonical(programFile(), error).parent_path() / ASTARLAB_INSTALLED_ASSETS)
-            .lexically_normal();
-    return !error && is_directory(installed / "scenes", error) ? installed
-                                                               : fs::path(ASTARLAB_SOURCE_ASSETS);
+        (canonical(programFile(), error).parent_path() / besideProgram).lexically_normal();
+    return !error && is_directory(installed / content, error) ? installed : inCheckout;
+}
+
+fs::path assetsFolder() {
+    return ownFolder(ASTARLAB_INSTALLED_ASSETS, "scenes", ASTARLAB_CHECKOUT "/assets");
 }
 
 }  // namespace
+
+fs::path manualFolder() {
+    return ownFolder(ASTARLAB_INSTALLED_DOCS, "docs", ASTARLAB_CHECKOUT);
+}
 
 fs::path homeFolder() {
     std::error_code ignored;

@@ -14,6 +14,8 @@ struct Folders {
 
 Folders standardFolders();
 std::filesystem::path homeFolder();
+/// It holds README.md and the folder docs.
+std::filesystem::path manualFolder();
 
 /// Where Windows, macOS and Linux keep them. Most do not exist.
 std::vector<std::filesystem::path> fontFolders();

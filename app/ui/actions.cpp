@@ -166,6 +166,7 @@ std::vector<ActionInfo> workActions() {
         {Action::ExportBatch, Workspaces, "Export the queries", {}},
 
         {Action::FitWeights, Workspaces, "Fit the weights", {}},
+        {Action::Manual, Help, "Manual", {shift(Key::F1)}},
         {Action::Shortcuts, Help, "Shortcuts", {plain(Key::F1), shift(Key{'/'})}},
     };
 }

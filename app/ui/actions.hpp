@@ -106,6 +106,7 @@ enum class Action : std::uint8_t {
     CostImage,
     ClearCosts,
     View3d,
+    Manual,
     Shortcuts,
 };
 

@@ -17,7 +17,7 @@ void Camera::frame(Rect viewport, Point size) {
 
 void Camera::frameCrop(const Rect& room, Point size, const Rect& part) {
     *this = {};
-    frame(room, {part.width, part.height});
+    frame(room, Point{part.width, part.height});
     viewport_ = {origin_.x, origin_.y, part.width * cellSize_, part.height * cellSize_};
     origin_ = origin_ - part.corner() * cellSize_;
     mapSize_ = size;

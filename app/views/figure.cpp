@@ -29,7 +29,8 @@ std::vector<Layer> searchLayers(const MapView& view) {
     layers.push_back(layer::optimalPath);
     if (view.insight) layers.insert(layers.end(), auditLayers.begin(), auditLayers.end());
     if (view.scene.graph)
-        std::erase_if(layers, [](const Layer& one) { return one.key == layer::allOptimalPaths.key; });
+        std::erase_if(layers,
+                      [](const Layer& one) { return one.key == layer::allOptimalPaths.key; });
     return layers;
 }
 
@@ -109,7 +110,8 @@ std::optional<CellBlock> wholeCrop(const MapView& view) {
 
 CellBlock parseCrop(const MapView& view, std::string_view text) {
     const std::optional<CellBlock> whole = wholeCrop(view);
-    if (!whole) throw InputError("only a flat map can be cropped, not a tree, a puzzle or a 3D level");
+    if (!whole)
+        throw InputError("only a flat map can be cropped, not a tree, a puzzle or a 3D level");
     const std::vector<std::string_view> words = splitWords(text, ", ");
     std::vector<int> numbers;
     for (const std::string_view word : words) {
@@ -118,7 +120,8 @@ CellBlock parseCrop(const MapView& view, std::string_view text) {
     }
     if (words.size() != 4 || numbers.size() != 4 || numbers[2] == 0 || numbers[3] == 0)
         throw InputError(
-            "give the first column and row, then a width and a height of at least 1, as in 2,0,8,6");
+            "give the first column and row, then a width and a height of at least 1, as in "
+            "2,0,8,6");
     const CellBlock crop = {{numbers[0], numbers[1]},
                             {numbers[0] + numbers[2], numbers[1] + numbers[3]}};
     if (crop.end.x > whole->end.x || crop.end.y > whole->end.y)
@@ -131,7 +134,8 @@ CellBlock parseCrop(const MapView& view, std::string_view text) {
 Rect areaOf(const MapView& view, CellBlock cells) {
     const Cell size = cells.end - cells.first;
     const Layout layout = view.scene.graph ? Layout::Square : view.scene.grid.layout();
-    if (!isHex(layout)) return {1.0 * cells.first.x, 1.0 * cells.first.y, 1.0 * size.x, 1.0 * size.y};
+    if (!isHex(layout))
+        return {1.0 * cells.first.x, 1.0 * cells.first.y, 1.0 * size.x, 1.0 * size.y};
     // Every other row or column is shifted, so two cells at each end reach the extremes.
     Point least = centerOf(layout, cells.first);
     Point most = least;
@@ -147,14 +151,19 @@ Rect areaOf(const MapView& view, CellBlock cells) {
     return {least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
+int axisStride(double cellSize, double widestNumber) {
+    int stride = 1;
+    for (int i = 0; stride * cellSize < widestNumber + 6 && stride < maxMapSide; ++i)
+        stride *= i % 2 == 0 ? 5 : 2;
+    return stride;
+}
+
 void drawAxisNumbers(Painter& painter, const MapView& view, CellBlock cells, int fontSize) {
     const Point corner = view.camera.toPixel(areaOf(view, cells).corner());
     TextStyle style = {{fontSize}, view.theme.muted, Align::Center};
-    // Where cells are too small for every number, every fifth, tenth or fiftieth is written.
-    const double widest =
-        painter.textWidth(std::to_string(std::max(cells.end.x, cells.end.y)), style.font);
-    int stride = 1;
-    for (int i = 0; stride * view.camera.cellSize() < widest + 6; ++i) stride *= i % 2 == 0 ? 5 : 2;
+    const int stride = axisStride(
+        view.camera.cellSize(),
+        painter.textWidth(std::to_string(std::max(cells.end.x, cells.end.y)), style.font));
     for (int x = cells.first.x; x < cells.end.x; ++x) {
         if (x % stride == 0)
             painter.text({view.pixelOf({x, cells.first.y}).x, corner.y - fontSize * 0.8},

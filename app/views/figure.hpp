@@ -30,6 +30,8 @@ Rect areaOf(const MapView& view, CellBlock cells);
 
 /// What the numbers of rows and columns take at the left and at the top, in pixels.
 inline constexpr double axisRoom = 26;
+/// Where cells are too small for every number, every fifth, tenth or fiftieth is written.
+int axisStride(double cellSize, double widestNumber);
 /// Numbers the columns above these cells, and the rows to their left.
 void drawAxisNumbers(Painter& painter, const MapView& view, CellBlock cells, int fontSize = 14);
 

@@ -30,7 +30,7 @@ inline constexpr Layer heatMap = {"heat", false, "Heat map"};
 inline constexpr Layer optimalPath = {"optimal", false, "Optimal path"};
 inline constexpr Layer onlyThisSide = {"alone", true, "This side alone",
                                        "Cells that no other side has expanded so far"};
-inline constexpr Layer axes = {"axes", false, "Row and column numbers"};
+inline constexpr Layer axes = {"axes", false, "Coordinates", "Numbers the columns and the rows"};
 
 // The audit of the heuristic.
 inline constexpr Layer overestimates = {

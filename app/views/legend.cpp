@@ -19,8 +19,8 @@
 #include "views/mesh/mesh_canvas.hpp"
 #include "views/square/cell_colors.hpp"
 #include "views/square/move_marks.hpp"
-#include "world/unit_ground.hpp"
 #include "world/palette.hpp"
+#include "world/unit_ground.hpp"
 
 namespace astarlab {
 namespace {

@@ -52,8 +52,7 @@ struct MapView {
     const Skirmish* skirmish = nullptr;  ///< whose simulation that is
     std::size_t watchedSide = 0;         ///< the danger to it is shown
     bool asksForNeighbor = false;        ///< the mark on the last one would read as the student's
-    bool withAxes = false;  ///< the columns and rows are numbered, for words that name cells
-    bool asTree = false;    ///< the search tree is drawn, and not the map
+    bool asTree = false;                 ///< the search tree is drawn, and not the map
     BranchId treeFocus = noBranch;
 
     /// What the camera frames.

@@ -14,19 +14,19 @@
 #include "formats/file_text.hpp"
 #include "formats/png.hpp"
 #include "skirmish/battle_report.hpp"
+#include "views/crop_painter.hpp"
+#include "views/figure.hpp"
+#include "views/gray_painter.hpp"
 #include "views/legend.hpp"
 #include "views/line_breaks.hpp"
 #include "views/map_view.hpp"
 #include "views/raster_painter.hpp"
 #include "views/svg_painter.hpp"
-#include "views/crop_painter.hpp"
-#include "views/figure.hpp"
-#include "views/gray_painter.hpp"
 
 namespace astarlab {
 namespace {
 
-constexpr double margin = 20;
+constexpr double pictureMargin = 20;
 constexpr double lineHeight = 22;
 constexpr double leastWidth = 560;
 constexpr Point plotSize = {1000, 640};
@@ -50,25 +50,26 @@ public:
             if (isBare(view)) view.timeline = nullptr;
         }
         pane_ = picture.plot ? plotSize : paneSize(columns);
-        size_.x = margin + (pane_.x + margin) * static_cast<double>(columns);
+        size_.x = pictureMargin + (pane_.x + pictureMargin) * static_cast<double>(columns);
 
         Caption title;
-        if (picture.withCaption) addWrapped(title, views_.front().scene.title, {{17, true}, theme_.text});
+        if (picture.withCaption)
+            addWrapped(title, views_.front().scene.title, {{17, true}, theme_.text});
         for (std::size_t i = 0; picture.plot && i < views_.size(); ++i) addLabel(title, i);
-        double y = place(title, {margin, margin});
+        double y = place(title, {pictureMargin, pictureMargin});
         if (picture.plot) {
-            footer_ = {margin, y, pane_.x, pane_.y};
-            size_.y = footer_.bottom() + margin / 2;
+            footer_ = {pictureMargin, y, pane_.x, pane_.y};
+            size_.y = footer_.bottom() + pictureMargin / 2;
             return;
         }
         for (std::size_t first = 0; first < views_.size(); first += columns)
             y = placeRow(first, std::min(first + columns, views_.size()), y) + 10;
-        footer_ = {margin, y, size_.x - 2 * margin, 0};
+        footer_ = {pictureMargin, y, size_.x - 2 * pictureMargin, 0};
         SvgPainter scratch(typeface);
         int legendRows = 0;
         if (picture.withLegend)
             legendRows = picture.isFrame ? 2 : drawLegend(scratch, legendView(), footer_);
-        size_.y = y + legendRows * legendRowHeight + margin / 2;
+        size_.y = y + legendRows * legendRowHeight + pictureMargin / 2;
     }
 
     int width() const { return static_cast<int>(size_.x); }
@@ -137,7 +138,7 @@ private:
     /// The maps of a row stand level, under its longest caption. Returns the bottom of the row.
     double placeRow(std::size_t first, std::size_t end, double top) {
         const auto leftOf = [&](std::size_t i) {
-            return margin + (pane_.x + margin) * static_cast<double>(i - first);
+            return pictureMargin + (pane_.x + pictureMargin) * static_cast<double>(i - first);
         };
         double y = top;
         for (std::size_t i = first; i < end; ++i) {

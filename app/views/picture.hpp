@@ -23,7 +23,7 @@ struct Picture {
     bool isFrame = false;  ///< a frame of an animation is smaller, and has one size at every step
     std::vector<std::shared_ptr<Timeline>> timelines;  ///< set by copyTimelines()
     std::optional<CellBlock> crop;                     ///< of each map; a tree is drawn whole
-    bool withCaption = true;  ///< the title, and the verdict or narration
+    bool withCaption = true;                           ///< the title, and the verdict or narration
     bool withLegend = true;
 
     /// To a picture of one map, beside that or in its place.

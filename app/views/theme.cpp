@@ -22,8 +22,8 @@ Color dimmed(Color color) {
 /// Plain ground is white, cheaper ground is pale, and the rest is darker the more it costs.
 Color grayOfPrice(double price) {
     if (price == 1) return white;
-    const double darkness = price < 1 ? 0.03 + 0.06 * (1 - price)
-                                      : 0.1 + 0.5 * (1 - std::exp(-0.4 * std::log2(price)));
+    const double darkness =
+        price < 1 ? 0.03 + 0.06 * (1 - price) : 0.1 + 0.5 * (1 - std::exp(-0.4 * std::log2(price)));
     return {0x010101U * static_cast<std::uint32_t>(255 * (1 - darkness))};
 }
 

@@ -6,6 +6,7 @@
 
 #include "scene/settings_table.hpp"
 #include "ui/kit/widgets.hpp"
+#include "views/figure.hpp"
 
 namespace astarlab {
 
@@ -83,29 +84,33 @@ void BannerSlot::show(Kit& kit, Rect& room, const Message& message,
 
 void frameWithAxes(Kit& kit, Rect& room, Camera& camera, const MapView& view) {
     const bool numbered =
-        view.withAxes && has(view.scene, &Capabilities::cells) && !view.showsTriangles();
-    const double margin = kit.px(numbered ? 18 : 0);
-    cutLeft(room, margin);
-    cutTop(room, margin);
+        view.shows(layer::axes) && has(view.scene, &Capabilities::cells) && !view.showsTriangles();
+    // Noughts, since no digit is wider.
+    const Grid& grid = view.scene.grid;
+    const std::string digits(std::to_string(std::max(grid.width(), grid.height()) - 1).size(), '0');
+    const double widest = std::ceil(kit.textWidth(digits, TextKind::Heading)) + 2;
+    const double beside = cutLeft(room, numbered ? widest + kit.px(4) : 0).width;
+    const double above = cutTop(room, numbered ? kit.px(18) : 0).height;
     camera.frame(room, view.sheet());
-    if (!numbered || camera.cellSize() < kit.px(22)) return;
+    if (!numbered) return;
     MapView framed = view;
     framed.camera = camera;
     const auto [first, end] = framed.visibleCells();
     const Point corner = camera.toPixel({0, 0});
     const Point map = {std::max(corner.x, room.x), std::max(corner.y, room.y)};
-    const double side = camera.cellSize();
-    const Look look = kit.muted(TextKind::Heading, Align::Center);
+    const int stride = axisStride(camera.cellSize(), widest);
     // On hexes each number is in line with the first row or column.
     for (int x = first.x; x < end.x; ++x) {
         const double middle = framed.pixelOf({x, 0}).x;
-        if (room.contains({middle, map.y}))
-            kit.text({middle - side / 2, map.y - margin, side, margin}, std::to_string(x), look);
+        if (x % stride == 0 && room.contains({middle, map.y}))
+            kit.text({middle - widest, map.y - above, 2 * widest, above}, std::to_string(x),
+                     kit.muted(TextKind::Heading, Align::Center));
     }
-    for (int y = first.y; y < std::min(end.y, 100); ++y) {
+    for (int y = first.y; y < end.y; ++y) {
         const double middle = framed.pixelOf({0, y}).y;
-        if (room.contains({map.x, middle}))
-            kit.text({map.x - margin, middle - side / 2, margin, side}, std::to_string(y), look);
+        if (y % stride == 0 && room.contains({map.x, middle}))
+            kit.text({map.x - beside, middle - above / 2, beside - kit.px(4), above},
+                     std::to_string(y), kit.muted(TextKind::Heading, Align::Right));
     }
 }
 

@@ -158,37 +158,39 @@ void Workspace::paintMap(Kit& kit, Rect& room, MapView& shown) {
     kit.paint(room, [scene = shownScene(), shown](Painter& painter) { drawMap(painter, shown); });
 }
 
-void Workspace::drawSlide(Kit& kit, const Kit::Contents& drawHeading, const std::string& text) {
+void Workspace::drawSlide(Kit& kit, const Slide& slide) {
     kit.panel("slide", Kit::screen(), 0, [&] {
         Rect room = Kit::screen().inset(kit.px(10));
+        Rect top = cutTop(room, kit.lineHeight(TextKind::Large) + kit.px(2));
+        kit.text(cutRight(top, std::ceil(kit.textWidth(slide.place, TextKind::Small)) + kit.px(12)),
+                 slide.place, kit.muted(TextKind::Small, Align::Right));
+        kit.text(top, slide.title, {TextKind::Large});
         Rect below = cutBottom(room, kit.lineHeight(TextKind::Body) * 3);
         cutBottom(room, kit.px(6));
         const Rect side =
-            cutRight(room, drawHeading || sidePanel != SidePanel::None ? kit.px(280) : 0);
+            cutRight(room, slide.drawWords || sidePanel != SidePanel::None ? kit.px(280) : 0);
         if (side.width > 0) cutRight(room, kit.px(14));
 
         MapView shown = view(kit.theme());
         shown.scale = kit.scale() * 0.7;
-        const bool needsLegend =
-            shown.mesh || shown.crowd != nullptr ||
-            (shown.timeline != nullptr && shown.timeline->run().algorithm().skipsNodes());
-        const Rect legend = cutBottom(room, needsLegend ? 2 * legendRowHeight * shown.scale : 0);
+        const Rect legend = cutBottom(room, 2 * legendRowHeight * shown.scale);
         paintMap(kit, room, shown);
-        if (needsLegend)
-            kit.paint(legend,
-                      [shown, legend](Painter& painter) { drawLegend(painter, shown, legend); });
+        shown.asTree = options.companion == Companion::Tree;
+        kit.paint(legend, [scene = shownScene(), shown, legend](Painter& painter) {
+            drawLegend(painter, shown, legend);
+        });
         showSpotlight(kit, room, ui_.pointer.pixel());
         showGraphEditor(kit, document_, ui_.focus, ui_.camera, session_.prompts);
 
         const Subtitle words = subtitle(kit.theme());
-        const bool narrates = text.empty() || words.isAnswer;
+        const bool narrates = slide.text.empty() || words.isAnswer;
         if (narrates)
             kit.text(cutTop(below, kit.lineHeight(TextKind::Body)), words.label,
                      {TextKind::Bold, kit.theme().accent.ink});
-        kit.paragraph(below, narrates ? words.sentence : text);
+        kit.paragraph(below, narrates ? words.sentence : slide.text);
         if (side.width == 0) return;
         Kit::scroller("words", side, [&] {
-            if (drawHeading) drawHeading();
+            if (slide.drawWords) slide.drawWords();
             drawSidePanel(kit, 21);
         });
     });

@@ -59,6 +59,14 @@ struct Subtitle {
     bool isAnswer = false;  ///< it answers the pointer, so it replaces a lesson's text
 };
 
+/// What presenter mode shows around the map.
+struct Slide {
+    std::string title;
+    std::string place;        ///< the lesson and the page's number
+    Kit::Contents drawWords;  ///< fills the top of the side column
+    std::string text;         ///< replaces the subtitle
+};
+
 class Workspace {
 public:
     ViewOptions options;
@@ -116,9 +124,8 @@ public:
 
     void draw(Kit& kit, const Rect& rect);
     /// Presenter mode: only the map and the words, large enough for the back of a room.
-    virtual void present(Kit& kit) { drawSlide(kit, {}, {}); }
-    /// `drawHeading` fills the top of the side column, and `text` replaces the subtitle.
-    void drawSlide(Kit& kit, const Kit::Contents& drawHeading, const std::string& text);
+    virtual void present(Kit& kit) { drawSlide(kit, {document_.scene().title}); }
+    void drawSlide(Kit& kit, const Slide& slide);
     /// Takes rows under the text of a lesson page.
     virtual void drawLessonPanel(Kit& /*kit*/) {}
 

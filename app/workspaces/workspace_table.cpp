@@ -24,13 +24,13 @@ constexpr bool presentable = true;
 
 std::span<const WorkspaceInfo> workspaceTable() {
     static const std::vector<WorkspaceInfo> table = {
-        {"Search", make<SearchWorkspace>, Maps::GridOrGraph, presentable},
-        {"Debug", make<DebugWorkspace>, Maps::GridOrGraph},
-        {"Compare", make<CompareWorkspace>, Maps::GridOrGraph},
-        {"Terrain", make<TerrainWorkspace>, Maps::Grid},
-        {"Navmesh", make<NavmeshWorkspace>, Maps::GridOrModel, presentable},
-        {"Agents", make<AgentsWorkspace>, Maps::Grid, presentable},
-        {"Lessons", make<LessonsWorkspace>, Maps::Any, presentable},
+        {"Search", make<SearchWorkspace>, "window.md", Maps::GridOrGraph, presentable},
+        {"Debug", make<DebugWorkspace>, "debugging.md", Maps::GridOrGraph},
+        {"Compare", make<CompareWorkspace>, "debugging.md", Maps::GridOrGraph},
+        {"Terrain", make<TerrainWorkspace>, "terrain.md", Maps::Grid},
+        {"Navmesh", make<NavmeshWorkspace>, "navmesh.md", Maps::GridOrModel, presentable},
+        {"Agents", make<AgentsWorkspace>, "agents.md", Maps::Grid, presentable},
+        {"Lessons", make<LessonsWorkspace>, "teaching.md", Maps::Any, presentable},
     };
     return table;
 }

@@ -12,6 +12,7 @@ namespace astarlab {
 struct WorkspaceInfo {
     std::string_view name;
     std::unique_ptr<Workspace> (*make)(const WorkspaceContext&);
+    std::string_view manualPage;
     Maps maps = Maps::Any;
     bool presentable = false;  ///< whether presenter mode can show it
 };

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "explain/open_list_table.hpp"
 #include "scene/text.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/result_panels.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 /// The node, then the number that is sorted by, then the others.
 using Columns = std::vector<std::string>;
+
+constexpr double entryHeight = 22;
 
 void showColumns(Kit& kit, Rect row, const Columns& columns, bool header) {
     row = centered(row, row.width - kit.px(12), row.height);
@@ -25,21 +28,13 @@ void showColumns(Kit& kit, Rect row, const Columns& columns, bool header) {
     }
 }
 
-Columns columnsFor(std::string_view key, std::string node, std::string f, std::string g,
-                   std::string h) {
-    if (key == "F") return {std::move(node), std::move(f), std::move(g), std::move(h)};
-    if (key == "H") return {std::move(node), std::move(h), std::move(g)};
-    return {std::move(node), std::move(g)};
-}
-
 void showOpenRows(Kit& kit, const Timeline& timeline, Focus& focus, Camera& camera) {
     const Run& run = timeline.run();
-    const std::string_view key = run.algorithm().sortKey();
     const std::size_t count = timeline.replay().openCount();
     if (count == 0) return hint(kit, "It is empty.");
 
     const auto showEntry = [&](std::size_t index) {
-        const Rect row = kit.row(24);
+        const Rect row = kit.row(entryHeight);
         if (!ImGui::IsItemVisible()) return;
         const Touch touch = kit.touch("Open " + std::to_string(index + 1), row);
         const SearchEvent& event = *timeline.replay().latest(timeline.openList()[index].node);
@@ -51,23 +46,17 @@ void showOpenRows(Kit& kit, const Timeline& timeline, Focus& focus, Camera& came
         } else if (index % 2 == 0) {
             kit.fill(row, kit.theme().field, 4);
         }
-        const auto number = [&](Cost cost) {
-            return numberText(run.value(cost), run.value(cost) < 10'000 ? 2 : 0);
-        };
-        showColumns(kit, row,
-                    columnsFor(key, run.space().shortName(node), number(run.keyOf(event)),
-                               number(event.g), number(event.h)),
-                    false);
+        showColumns(kit, row, openListRow(run, event), false);
     };
     // The header scrolls with the rows, so that the scroll bar moves both aside alike.
-    const double rows = std::max(3.0, std::floor((Kit::rest().height - kit.px(4)) / kit.px(24)));
-    Kit::scroller("open list", Kit::pixelRow(rows * kit.px(24)), [&] {
-        showColumns(kit, kit.row(24),
-                    columnsFor(key, capitalized(run.space().noun()), "F", "G", "H"), true);
+    const double rows =
+        std::max(3.0, std::floor((Kit::rest().height - kit.px(4)) / kit.px(entryHeight)));
+    Kit::scroller("open list", Kit::pixelRow(rows * kit.px(entryHeight)), [&] {
+        showColumns(kit, kit.row(entryHeight), openListHeader(run), true);
         const std::size_t listed = timeline.openList().size();
         for (std::size_t i = 0; i < listed; ++i) showEntry(i);
         if (count > listed)
-            kit.text(kit.row(24), "and " + countText(count - listed) + " more",
+            kit.text(kit.row(entryHeight), "and " + countText(count - listed) + " more",
                      kit.muted(TextKind::Small, Align::Center));
     });
 }
@@ -82,11 +71,7 @@ void pinNode(const Run& run, NodeId node, Focus& focus, Camera& camera) {
 
 void showOpenList(Kit& kit, const Timeline* timeline, Focus& focus, Camera& camera) {
     if (timeline == nullptr) return;
-    const Run& run = timeline->run();
-    const bool twoWay = run.algorithm().bothEnds;
-    const char* turn = timeline->backwardIsNext() ? " · the goal's turn" : " · the start's turn";
-    heading(kit, (twoWay ? "Open lists · " : "Open list · ") +
-                     countText(timeline->replay().openCount()) + (twoWay ? turn : ""));
+    heading(kit, openListTitle(*timeline));
     showOpenRows(kit, *timeline, focus, camera);
 }
 

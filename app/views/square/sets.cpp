@@ -23,8 +23,9 @@ void drawSets(Painter& painter, const MapView& view) {
                                                                  : theme.openEdge;
         if (view.shows(layer::heatMap)) edge = theme.text.faded(0.6);
         if (open)
-            view.strokeCell(painter, cell,
-                            {edge.faded(view.setsStrength()), view.sized(theme.grayscale ? 0.05 : 0.03, 1.2)});
+            view.strokeCell(
+                painter, cell,
+                {edge.faded(view.setsStrength()), view.sized(theme.grayscale ? 0.05 : 0.03, 1.2)});
         if (!open && theme.grayscale) drawClosedCorner(painter, view.boxOf(cell), theme);
     });
 }

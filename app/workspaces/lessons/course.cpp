@@ -1,5 +1,7 @@
 #include "workspaces/lessons/course.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -13,6 +15,7 @@ void Course::reload() {
     close();
     lessons_.clear();
     problems_.clear();
+    attempts_.clear();
     for (const std::filesystem::path& folder : {given_, own_}) {
         for (const std::filesystem::path& file : filesInOrder(folder)) {
             if (extensionOf(file) != ".json") continue;
@@ -40,6 +43,7 @@ std::size_t Course::add(const std::filesystem::path& file) {
     if (place_ && place_->lesson == index && place_->page >= lesson.pages.size()) close();
     lessons_.resize(std::max(lessons_.size(), index + 1));
     lessons_[index] = std::move(lesson);
+    std::erase_if(attempts_, [&](const auto& entry) { return entry.first.first == index; });
     return index;
 }
 
@@ -58,6 +62,28 @@ void Course::update(const Document& document, Player& player) {
     player.seek(page()->at.in(*player.timeline()));
     player.setFine(page()->at.moment.neighbors.has_value());
     if (page()->plays) player.togglePlaying();
+}
+
+bool Course::awaitsAnswer() const {
+    if (page() == nullptr || !page()->question) return keepsSecret();
+    const auto tried = attempts_.find({place_->lesson, place_->page});
+    return tried == attempts_.end() || !tried->second.isSolved;
+}
+
+void Course::reveal() {
+    answered_ = true;
+    if (page()->question) attempts().reveal(*page()->question);
+}
+
+std::string Course::scoreText() const {
+    int tried = 0;
+    int right = 0;
+    for (const auto& [place, each] : attempts_) {
+        if (place.first != place_->lesson || !each.firstWasRight) continue;
+        ++tried;
+        if (*each.firstWasRight) ++right;
+    }
+    return tried == 0 ? "" : fmt::format("Score: {} of {} right at the first try.", right, tried);
 }
 
 std::optional<PagePlace> Course::neighbor(bool forward) const {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -11,6 +12,7 @@
 #include "playback/player.hpp"
 #include "session/document.hpp"
 #include "workspaces/lessons/lesson.hpp"
+#include "workspaces/lessons/quiz.hpp"
 
 namespace astarlab {
 
@@ -52,8 +54,15 @@ public:
     /// The page after or before, also in another lesson.
     std::optional<PagePlace> neighbor(bool forward) const;
 
+    /// Whether the page's bug has yet to be named.
     bool keepsSecret() const { return page() != nullptr && !page()->answer.empty() && !answered_; }
-    void reveal() { answered_ = true; }
+    /// Whether that is so, or the page's question has yet to be answered.
+    bool awaitsAnswer() const;
+    void reveal();
+    /// At the open page's question.
+    Attempts& attempts() { return attempts_[{place_->lesson, place_->page}]; }
+    /// Of the open lesson's questions. Empty until one has been tried.
+    std::string scoreText() const;
     /// The bug that was last named in vain.
     std::string wrongGuess;
 
@@ -64,6 +73,7 @@ private:
     std::vector<std::string> problems_;
     std::optional<PagePlace> place_;
     std::optional<std::uint64_t> generation_;
+    std::map<std::pair<std::size_t, std::size_t>, Attempts> attempts_;  // by lesson and page
     bool arriving_ = false;
     bool answered_ = false;
 };

@@ -47,14 +47,14 @@ void showTask(Kit& kit, const std::string& task) {
     kit.paragraph(box.inset(kit.px(8)), text, {TextKind::Small, kit.theme().accent.ink});
 }
 
-void showWords(Kit& kit, const Course& course, bool withText) {
+/// The side column of a slide.
+void showWords(Kit& kit, Course& course) {
     const LessonPage& page = *course.page();
-    paragraph(kit, page.title, {TextKind::Large});
-    if (!withText) return;
     kit.row(6);
     const bool answered = !page.answer.empty() && !course.keepsSecret();
     paragraph(kit, answered ? page.answer : page.text,
               {.color = answered ? kit.theme().good.ink : kit.theme().text});
+    if (page.question) showQuizQuestion(kit, *page.question, course.attempts());
     kit.row(8);
     if (!page.task.empty() && !answered)
         paragraph(kit, "Try: " + page.task, {TextKind::Small, kit.theme().accent.ink});
@@ -105,6 +105,7 @@ void LessonsWorkspace::sceneOpened() {
     pageView_ = page != nullptr ? page->view : PageView::Grid;
     content().options = page != nullptr ? page->options : ViewOptions();
     content().sidePanel = page != nullptr ? page->sidePanel : SidePanel::None;
+    content().options.set(layer::axes, pageView_ == PageView::Grid);
     if (page == nullptr) return;
     const Scene& scene = document_.scene();
     ui_.focus = {.pinned = page->pinned && !content().needs().mesh
@@ -131,7 +132,7 @@ void LessonsWorkspace::advance(bool forward) {
         (forward ? isBefore(timeline->moment(), page.until->in(*timeline))
                  : isBefore(page.at.in(*timeline), timeline->moment())))
         return ui_.commands.run(forward ? Action::StepForward : Action::StepBack);
-    if (forward && course.keepsSecret()) return course.reveal();
+    if (forward && course.awaitsAnswer()) return course.reveal();
     if (const auto place = course.neighbor(forward)) return openPage(*place);
     if (forward) session_.prompts.mention("That was the last page of the course.");
 }
@@ -182,16 +183,20 @@ void LessonsWorkspace::present(Kit& kit) {
     if (page == nullptr) return shown.present(kit);
     // A side panel takes the place of the page's text, which then takes the narration's. Once a
     // funnel is being stepped through, its narration matters more.
-    const bool withPanel = shown.sidePanel != SidePanel::None;
+    const bool textGoesBelow = shown.sidePanel != SidePanel::None && !page->question;
     const Timeline* timeline = shown.player().timeline();
     const bool stepsAFunnel =
         &shown == &navmesh_ && timeline != nullptr && timeline->moment() != page->at.in(*timeline);
-    const auto drawHeading = [&] {
-        showWords(kit, course, !withPanel);
-        kit.row(6);
+    const auto drawWords = [&] {
+        if (!textGoesBelow) showWords(kit, course);
         for (const std::string& key : page->controls) showSetting(kit, key, settings());
     };
-    shown.drawSlide(kit, drawHeading, withPanel && !stepsAFunnel ? page->text : "");
+    const Lesson& lesson = course.lessons()[course.place()->lesson];
+    shown.drawSlide(kit, {.title = page->title,
+                          .place = fmt::format("{} · {} of {}", lesson.title,
+                                               course.place()->page + 1, lesson.pages.size()),
+                          .drawWords = drawWords,
+                          .text = textGoesBelow && !stepsAFunnel ? page->text : ""});
 }
 
 Regions LessonsWorkspace::layOut(const Kit& kit, const Rect& rect) const {
@@ -203,7 +208,11 @@ Regions LessonsWorkspace::layOut(const Kit& kit, const Rect& rect) const {
 
 void LessonsWorkspace::drawPanels(Kit& kit, Rect rect) {
     const Rect foot = cutBottom(rect, kit.px(52));
-    kit.panel("lesson", rect, 16,
+    // Each page has a panel of its own, so that it opens at its top.
+    const std::optional<PagePlace>& place = course.place();
+    const std::string name =
+        place ? fmt::format("page {} {}", place->lesson, place->page) : "lessons";
+    kit.panel(name.c_str(), rect, 16,
               [&] { course.page() == nullptr ? drawContents(kit) : drawPage(kit); });
     kit.panel("lesson foot", foot, 16, [&] { drawPageButtons(kit); });
 }
@@ -213,7 +222,7 @@ void LessonsWorkspace::drawContents(Kit& kit) {
     const std::vector<Lesson>& lessons = course.lessons();
     std::optional<std::size_t> chosen;
     for (std::size_t i = 0; i < lessons.size(); ++i) {
-        Rect row = kit.row(34);
+        Rect row = kit.row(30);
         ImGui::PushID(static_cast<int>(i));
         const Touch touch = kit.touch(lessons[i].title, row);
         ImGui::PopID();
@@ -248,12 +257,23 @@ void LessonsWorkspace::drawPage(Kit& kit) {
     kit.row(10);
     Rect row = kit.row(24);
     const bool leaving =
-        button(kit, "All lessons", cutRight(row, kit.px(74)), {.emphasis = Emphasis::Link});
+        button(kit, "All lessons", cutRight(row, kit.px(78)), {.emphasis = Emphasis::Link});
+    actionButton(kit, ui_.commands, Action::Share, cutRight(row, kit.px(54)),
+                 {.label = "Share", .emphasis = Emphasis::Link});
     kit.text(row, fmt::format("{}. {}", lesson + 1, course.lessons()[lesson].title),
              kit.muted(TextKind::Small));
     paragraph(kit, page.title, {TextKind::Large});
     kit.row(4);
     paragraph(kit, page.text);
+    if (page.question) {
+        showQuizQuestion(kit, *page.question, course.attempts());
+        kit.row(4);
+        if (!course.scoreText().empty()) hint(kit, course.scoreText());
+    }
+    for (const std::string& text : page.explanation) {
+        kit.row(8);
+        paragraph(kit, text, {TextKind::Small});
+    }
     if (!page.task.empty()) showTask(kit, page.task);
     if (!page.answer.empty()) showQuiz(kit, course);
     kit.row(8);

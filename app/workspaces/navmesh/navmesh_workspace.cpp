@@ -116,7 +116,7 @@ Drag NavmeshWorkspace::beginDrag(Button button, Modifiers modifiers) {
 MapView NavmeshWorkspace::view(const Theme& theme) const {
     MapView map = SearchWorkspace::view(theme);
     map.timeline = nullptr;  // the cells under the mesh are drawn with no search on them
-    map.withAxes = false;
+    map.options.set(layer::axes, false);
     if (isHex(map.scene.grid.layout())) return map;  // it has no mesh, as the banner says
     map.mesh = {timeline(), Viewpoint(map.scene, options), levelImage_,
                 ui_.presenting ? theme.panel : theme.backdrop};

@@ -16,6 +16,7 @@ namespace astarlab {
 
 SearchWorkspace::SearchWorkspace(const WorkspaceContext& context, LiveSearch& search)
     : Workspace(context), search_(search) {
+    options.set(layer::axes, true);
     const auto found = [this] {
         return timeline() != nullptr && !timeline()->run().raw().line.points.empty();
     };
@@ -123,7 +124,6 @@ MapView SearchWorkspace::view(const Theme& theme) const {
     MapView map = Workspace::view(theme);
     map.timeline = timeline();
     map.race = &search_.race();
-    map.withAxes = role != Role::Tab || ui_.presenting || predictor_.active();
     if (marked_) map.focus.hovered = marked_;
     if (timeline() != nullptr) map.insight = auditor_.insight();
     if (const SearchEvent* asked = predictor_.askedEntry()) {
@@ -169,7 +169,7 @@ void SearchWorkspace::drawLayerSwitches(Kit& kit) {
                                   layer::rawPath.worded("Path")});
     showLayerSwitches(kit, options,
                       {layer::sets, layer::numbers, layer::arrows, layer::rawPath,
-                       layer::pulledPath, layer::funnel, layer::heatMap});
+                       layer::pulledPath, layer::funnel, layer::axes, layer::heatMap});
     if (!options.shows(layer::heatMap)) return;
     kit.row(3);
     choose(kit, kit.row(26), {"F", "G", "H", "Cost"}, options.heat);

@@ -12,13 +12,14 @@ namespace {
 
 std::string entryText(const Run& run, const SearchTree& tree, BranchId id, std::size_t mostNodes) {
     const std::vector<BranchId> path = tree.pathTo(id);
+    const std::string key = numberText(run.value(run.strategy().f(tree[id].g, tree[id].h)), 2);
+    if (mostNodes == 1) return run.space().shortName(tree[id].node) + " " + key;
     std::string text = run.space().shortName(tree[path.front()].node);
     const std::size_t shownFrom = path.size() > mostNodes ? path.size() - mostNodes + 2 : 1;
     if (shownFrom > 1) text += "→…";
     for (std::size_t i = shownFrom; i < path.size(); ++i)
         text += "→" + run.space().shortName(tree[path[i]].node);
-    return fmt::format("{} ({})", text,
-                       numberText(run.value(run.strategy().f(tree[id].g, tree[id].h)), 2));
+    return fmt::format("{} ({})", text, key);
 }
 
 std::string frontierText(const Run& run, const SearchTree& tree, const Replay& replay,
@@ -55,8 +56,10 @@ std::string limitText(const Run& run, std::size_t round) {
 TextTable tabulateFrontier(const Run& run, const SearchTree& tree, const FrontierLimits& limits) {
     const Recording& recording = run.recording();
     const bool hasRounds = !run.result().tree.rounds.empty();
-    TextTable table = {
-        {"Step", "Expanded", fmt::format("Frontier: path ({})", run.algorithm().sortKey())}};
+    const std::string_view key = run.algorithm().sortKey();
+    TextTable table = {{"Step", "Expanded",
+                        limits.pathNodes == 1 ? fmt::format("Frontier, with {}", key)
+                                              : fmt::format("Frontier: path ({})", key)}};
     if (hasRounds || !run.isTree()) table.front().emplace_back(hasRounds ? "Limit" : "Explored");
     Replay replay(recording, run.nodeCount());
     std::vector<NodeId> closed;

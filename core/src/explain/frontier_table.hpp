@@ -16,7 +16,7 @@ struct FrontierLimits {
     std::size_t steps = 0;
     // Past these, a field says how many it leaves out.
     std::size_t entries = 0;
-    std::size_t pathNodes = 0;
+    std::size_t pathNodes = 0;  ///< with 1, an entry is its node alone
 };
 
 /// Row 1 is step 0. A tree search has no explored set, and a deepening one has its limit there.
