@@ -199,6 +199,8 @@ private:
             ->excludes("--predict");
         flags_.addSceneFlags(command, true);
         flags_.addMeshFlags(command);
+        command.get_option("FILE")->description(
+            "A lesson (.lesson.json), or anything that solve opens");
         command.get_option("--versus")->excludes("--navmesh");
     }
 

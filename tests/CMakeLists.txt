@@ -45,7 +45,13 @@ target_compile_features(example_astar PRIVATE cxx_std_20)
 target_compile_definitions(cli_tests PRIVATE ASTARLAB_EXAMPLE="$<TARGET_FILE:example_astar>")
 add_dependencies(cli_tests example_astar)
 
+# The first Python on the path may not be the one for which the system installed Selenium.
+find_program(ASTARLAB_PAGE_PYTHON python3 HINTS /usr/bin)
+add_custom_target(page_tests DEPENDS astarlab)
+
 if(NOT ASTARLAB_SANITIZE)
+    add_test(NAME page.InChromium COMMAND ${ASTARLAB_PAGE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/page/page_test.py
+        $<TARGET_FILE:astarlab> ${PROJECT_SOURCE_DIR}/assets)
     foreach(way install fetch)
         add_test(NAME library.${way} COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR}
             -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/library/check.cmake)

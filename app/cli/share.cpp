@@ -98,7 +98,8 @@ ExitStatus share(const SceneSource& source, const ShareOptions& options, const s
         const std::string& own = pages.front().scene->title;
         title = own.empty() ? pathText(file.stem()) : own;
     }
-    Typeface typeface(loadFontFiles());
+    const FontFiles fonts = loadFontFiles();
+    Typeface typeface(fonts);
     const std::string html = writeWebPage(title, pages, standardFolders().assets, typeface,
                                           &showProgress("Drawing", "step"));
     writeAtomically(path, html);

@@ -29,7 +29,8 @@ ExitStatus worksheet(const SceneSource& source, WorksheetRecipe recipe, const st
         recipe.count = 1;
         requireEnds(source, *recipe.scene, true);
     }
-    Typeface typeface(loadFontFiles());
+    const FontFiles fonts = loadFontFiles();
+    Typeface typeface(fonts);
     showProgress("Making the exercises");
     const Worksheet sheet = writeWorksheet(recipe, typeface);
     writeAtomically(path, key.empty() ? sheet.both : sheet.exercises);

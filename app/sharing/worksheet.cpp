@@ -19,11 +19,11 @@
 namespace astarlab {
 namespace {
 
-constexpr std::string_view worksheetStyle = R"(@page { margin: 13mm; }
+constexpr std::string_view worksheetStyle = R"(@page { margin: 11mm; }
 body { font-size: 10pt; }
 h1 { font-size: 14pt; margin: 0 0 1mm; }
 h2 { font-size: 11.5pt; margin: 1mm 0 2mm; }
-p { margin: 2.5mm 0 1.2mm; }
+p { margin: 2mm 0 1mm; }
 header { display: flex; gap: 8mm; justify-content: space-between; align-items: baseline; }
 header span { white-space: nowrap; }
 svg { display: block; flex: none; stroke-linecap: round; stroke-linejoin: round; }
@@ -32,11 +32,11 @@ svg { display: block; flex: none; stroke-linecap: round; stroke-linejoin: round;
 .rules li { margin-bottom: 1mm; }
 .question { break-inside: avoid; }
 .exercise + .exercise, .exercise + .key { break-before: page; }
-.answer { break-inside: avoid; margin-top: 6mm; }
+.answer + .answer { break-inside: avoid; margin-top: 6mm; }
 .line { height: 6mm; border-bottom: 0.5pt solid #000; }
 .steps td:nth-child(2) { min-width: 12mm; }
 .exercise .steps td { height: 5mm; padding: 0 1.6mm; }
-.exercise .frontier td { height: 7.5mm; }
+.exercise .frontier td { height: 6.5mm; }
 .frontier th:nth-child(3) { width: 62%; }
 .exercise .order th:nth-child(7) { width: 36%; }
 .exercise .order th:nth-child(8) { width: 20%; }

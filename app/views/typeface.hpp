@@ -43,6 +43,7 @@ public:
 
     /// The files must outlive it. With no fonts at all, text is blank.
     explicit Typeface(const FontFiles& files);
+    explicit Typeface(FontFiles&&) = delete;  // it reads the files for as long as it lives
     ~Typeface();
 
     /// Valid until the next call.

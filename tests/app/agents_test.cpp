@@ -104,7 +104,7 @@ TEST(LessonClaims, Agents) {
              },
              [](CrowdPage& p) {
                  p.says("These {} units", p.run.units().size())
-                     .claims("one flood", p.counts().fields == 1 && p.allArrive());
+                     .claims("one search", p.counts().fields == 1 && p.allArrive());
              },
              [](CrowdPage& p) {
                  p.says("after {} seconds", p.run.world().crowd().doors[0].after)
@@ -115,7 +115,9 @@ TEST(LessonClaims, Agents) {
                  p.claims("backs off, then plans again",
                           p.counts().remedies[0] > 0 && p.counts().remedies[1] > 0)
                      .claims("passes through", p.counts().remedies[2] > 0 && p.allArrive());
-             }});
+             },
+             [](CrowdPage& p) { p.expects(static_cast<double>(p.counts().fields)); },
+             [](CrowdPage& p) { p.expectsDefinition("Local avoidance"); }});
 }
 
 }  // namespace

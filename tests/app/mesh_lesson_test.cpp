@@ -58,9 +58,11 @@ TEST(LessonClaims, Navmesh) {
                                                        p.paths().gridPath->length + 1e-9);
          },
          [](MeshPage& p) {
-             p.says("it is {} long", p.paths().pulled.length)
-                 .claims("ramp and all", p.paths().pulled.surface.back().y == 4);
-         }});
+             p.says("path is {} long", p.paths().pulled.length)
+                 .claims("including the ramp", p.paths().pulled.surface.back().y == 4);
+         },
+         [](MeshPage& p) { p.expectsDefinition("So that a straight line"); },
+         [](MeshPage& p) { p.expects(static_cast<double>(p.paths().corridor.portals.size())); }});
 }
 
 }  // namespace

@@ -74,15 +74,19 @@ TEST(LessonClaims, GoingFaster) {
              },
              [](QuickPage& p) {
                  p.says("expands {} cells", p.run.result().expanded)
-                     .claims("never too high",
+                     .claims("never overestimates",
                              auditHeuristic(p.run.space(), p.run.scene().settings, p.run.start(),
                                             p.run.problem().goals())
                                  .summary.admissible());
              },
              [](QuickPage& p) {
                  p.says("expands {} nodes", p.run.result().expanded)
-                     .says("costs {} where the best costs {}", p.run.result().cost,
+                     .says("costs {} where the optimal path costs {}", p.run.result().cost,
                            p.plain.result().cost);
+             },
+             [](QuickPage& p) { p.expectsDefinition("Landmarks"); },
+             [](QuickPage& p) {
+                 p.says("costs {}", p.plain.result().cost).expects(p.run.result().cost);
              }});
 }
 

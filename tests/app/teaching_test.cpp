@@ -8,6 +8,7 @@
 #include "explain/heap_view.hpp"
 #include "explain/pseudocode.hpp"
 #include "files/scene_files.hpp"
+#include "formats/file_text.hpp"
 #include "support/lab_driver.hpp"
 #include "support/maps.hpp"
 #include "workspaces/lessons/lessons_workspace.hpp"
@@ -27,7 +28,7 @@ TEST(Presenter, AClickerGoesThroughTheWholeCourseWithNothingCut) {
     lab.press(Key::F5);
     const Course& course = lab.workspace<LessonsWorkspace>().course;
     std::set<std::string> seen;
-    for (int clicks = 0; clicks < 400 && (course.neighbor(true) || course.keepsSecret());
+    for (int clicks = 0; clicks < 600 && (course.neighbor(true) || course.awaitsAnswer());
          ++clicks) {
         lab.lab().post(KeyChanged{Key::PageDown, true});
         const bool turned = !seen.contains(course.page()->title);
@@ -46,6 +47,79 @@ TEST(Presenter, AClickerGoesThroughTheWholeCourseWithNothingCut) {
     EXPECT_EQ(course.page(), &course.lessons().back().pages.end()[-2]);
     lab.press(Key::Escape);
     EXPECT_TRUE(lab.shows("TOOLS"));
+}
+
+TEST(Presenter, ItShowsTheTitleThePageNumberAndTheLegend) {
+    LabDriver lab(1280, 720);
+    lab.click("Lessons");
+    lab.click("First searches");
+    lab.click("Next");
+    lab.press(Key::F5);
+    EXPECT_TRUE(lab.shows("The frontier") && lab.shows("2 of 7") && lab.shows("Closed"));
+}
+
+TEST(Projector, TheOpenListShowsEightRows) {
+    LabDriver lab(1280, 720);
+    lab.open(smallMap());
+    lab.press(Key::Home);
+    for (int step = 0; step < 5; ++step) lab.press(Key::Right);
+    EXPECT_LE(lab.rectOf("Open 8").bottom(), 720);
+}
+
+TEST(Projector, HelpOpensTheManualAtThePageOfTheWorkspace) {
+    LabDriver lab;
+    lab.click("Lessons");
+    lab.click("Help");
+    lab.click("Manual");
+    EXPECT_TRUE(lab.shows("Presenter mode"));
+    lab.enter("Find", "no such words anywhere");
+    EXPECT_TRUE(lab.shows("No page has these words."));
+}
+
+TEST(Lessons, ATeachersQuestionsAreCheckedAndShared) {
+    LabDriver lab;
+    lab.open(smallMap());
+    for (const auto& [right, wrong] : {std::pair{"68", ""}, {"Yes", "No; Sometimes"}}) {
+        lab.click("File");
+        lab.click("Save this view as a lesson page…");
+        for (const auto& [field, text] : {std::pair{"Text", "What then?"},
+                                          {"Right answer", right},
+                                          {"Wrong answers", wrong},
+                                          {"Why", "Count it."}}) {
+            lab.click(field);
+            lab.type(text);
+        }
+        lab.click("Save");
+    }
+    lab.restart();
+    lab.click("Lessons");
+    lab.click("My lesson");
+    lab.enter("Your answer", "60");
+    EXPECT_FALSE(lab.shows("Right."));
+    lab.enter("Your answer", "68,0");
+    EXPECT_TRUE(lab.shows("Right. Count it."));
+    lab.click("Next");
+    lab.click("Yes");
+    EXPECT_TRUE(lab.shows("Right. Count it.") && lab.shows("1 of 2"));
+
+    lab.click("File");
+    lab.click("Share as a web page…");
+    lab.click("Save…");
+    lab.type(pathText(lab.folder() / "lecture.html"));
+    lab.press(Key::Enter);
+    EXPECT_TRUE(mentions(lab.folder().read("lecture.html"), "<title>My lesson</title>"));
+}
+
+TEST(Worksheets, TheOpenSceneGivesASheetAndAKey) {
+    LabDriver lab;
+    lab.open(smallMap());
+    lab.click("File");
+    lab.click("Make a worksheet…");
+    lab.click("Save…");
+    lab.type(pathText(lab.folder() / "week.html"));
+    lab.press(Key::Enter);
+    EXPECT_FALSE(mentions(lab.folder().read("week.html"), "at a cost of 68"));
+    EXPECT_TRUE(mentions(lab.folder().read("week-key.html"), "at a cost of 68"));
 }
 
 TEST(Lessons, TheMapIsLiveAndABugIsSecretUntilItIsNamed) {

@@ -85,6 +85,7 @@ void LabDriver::dragPixels(std::initializer_list<Point> pixels, Button button) {
 
 std::string LabDriver::exportedPicture(const std::string& name) {
     press('e', control);
+    click("Export…");
     type(pathText(folder_ / name));
     press(Key::Enter);
     return folder_.read(name);

@@ -17,6 +17,18 @@ std::size_t countIn(NodeState state, const NodeTable& nodes, std::size_t size) {
     return count;
 }
 
+bool everyMoveCostsTheSame(const Space& space) {
+    std::optional<Cost> first;
+    for (NodeId node = 0; node < space.size(); ++node) {
+        if (!space.walkable(node)) continue;
+        for (const Link edge : space.edgesFrom(node, noNode)) {
+            if (!first) first = edge.cost;
+            if (edge.cost != *first) return false;
+        }
+    }
+    return true;
+}
+
 /// By counting, since there may be millions.
 std::vector<std::pair<NodeId, EventId>> sortedByNode(const Recording& recording, std::size_t size) {
     std::vector<std::uint32_t> places(size + 1);
@@ -165,6 +177,9 @@ void Run::findOptimum(const RunOptions& options, const NodeTable& searched) {
     proven_ = promisesOptimum(space(), settings_);
     if (proven_) return;
     const AlgorithmInfo& info = algorithm();
+    if (info.promise == Promise::IfEqualCosts)
+        proven_ = space().capabilities().fixedCosts && !bugs().changeTheLoop() &&
+                  everyMoveCostsTheSame(space());
     const bool hasFormula = settings_.hasOwnH();
     if ((hasFormula || scene().graph) && info.usesHeuristic() && !info.anyAngle) {
         audit_ =
@@ -239,8 +254,8 @@ std::vector<NodeId> firstExpansions(const Run& run, std::size_t count) {
 
 bool promisesOptimum(const Space& space, const Settings& settings) {
     const Promise promise = infoOf(settings.search.algorithm).promise;
-    if (promise == Promise::Never || settings.bugs.changeTheLoop() ||
-        testsOnGeneration(settings.search))
+    if (promise == Promise::Never || promise == Promise::IfEqualCosts ||
+        settings.bugs.changeTheLoop() || testsOnGeneration(settings.search))
         return false;
     if (promise == Promise::Always || settings.search.weight == 0) return true;
     if (settings.hasOwnH() || settings.bugs.unscaledH) return false;

@@ -11,9 +11,9 @@
 #include "explain/frontier_table.hpp"
 #include "scene/settings_table.hpp"
 #include "scene/text.hpp"
+#include "search/space_kinds.hpp"
 #include "space/cells/cell_space.hpp"
 #include "world/directions.hpp"
-#include "search/space_kinds.hpp"
 
 namespace astarlab {
 namespace {
@@ -154,7 +154,7 @@ std::string choiceRule(const Run& run) {
         tie = run.space().capabilities().cells ? "the lower column, the lower row, and then "
                                                : "the first in alphabetical order, and then ";
     return fmt::format(
-        "Expand the {} in the frontier with the lowest {}. In a tie take {}the one that entered "
+        "Expand the {} in the frontier with the lowest {}. In a tie, choose {}the one that entered "
         "{}.",
         noun, key == "F" ? f : std::string(key), tie,
         run.settings().ties == Ties::Newest ? "last" : "first");

@@ -48,6 +48,7 @@ std::vector<AlgorithmInfo> plainLoopRows() {
          .label = "Breadth-first",
          .help = "Expands the oldest open node. It finds the fewest steps, whatever they cost.",
          .order = Order::Oldest,
+         .promise = Promise::IfEqualCosts,
          .risk = "Breadth-first search counts steps, not their costs. A* and Dijkstra count costs.",
          .code = {{Choose, "c ← oldest open"},
                   {Compare, "if n is new:"},
@@ -146,6 +147,7 @@ std::vector<AlgorithmInfo> deepeningRows() {
          .help = "Depth-first searches that go one move deeper each time. It finds the fewest "
                  "steps, with little memory.",
          .order = Order::Newest,
+         .promise = Promise::IfEqualCosts,
          .risk = "Iterative deepening counts steps, not their costs. IDA* counts costs.",
          .limit = Limit::Depth,
          .code = code,

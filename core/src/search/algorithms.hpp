@@ -24,7 +24,7 @@ enum class Order : std::uint8_t { LowestF, LowestG, LowestH, Oldest, Newest };
 enum class Limit : std::uint8_t { None, F, Depth };
 
 /// When the path is sure to be optimal.
-enum class Promise : std::uint8_t { Never, IfAdmissible, Always };
+enum class Promise : std::uint8_t { Never, IfEqualCosts, IfAdmissible, Always };
 
 /// The lines of A*'s pseudocode. The other algorithms reword a few.
 enum class CodeStep : std::uint8_t {
