@@ -413,7 +413,7 @@ int drawLegend(Painter& painter, const MapView& view, const Rect& area) {
         painter.text({x + labelAt, y}, entry.label, style);
         x += width + 18 * unit;
     }
-    if (const std::string caption = numbersCaption(view); !caption.empty() && !view.asTree) {
+    if (const std::string caption = view.asTree ? "" : numbersCaption(view); !caption.empty()) {
         const double y = makeRoom(painter.textWidth(caption, style.font));
         style.align = Align::Right;
         painter.text({area.right(), y}, caption, style);

@@ -70,37 +70,36 @@ TEST(LessonClaims, FirstSearches) {
 
 TEST(LessonClaims, Dijkstra) {
     checkLesson<Page>(
-        2,
-        {[](Page& p) {
-             p.says("swamp costs {}", p.price("swamp"))
-                 .says("step costs {}", p.price("ground"))
-                 .says("{} moves, at a cost of {}", p.moves(), p.cost())
-                 .claims("goes through it", p.enters("swamp") && !p.run().optimal());
-         },
-         [](Page& p) {
-             p.clickToTheEnd();
-             p.says("{} has G {}", Cell{3, 4}, p.g({3, 4}))
-                 .claims("it waits", p.isOpen({3, 4}))
-                 .claims("the lowest G", expandsInOrderOfG(p.run()));
-         },
-         [](Page& p) {
-             p.goTo({p.expanded()});
-             p.says("{} moves and costs {}", p.moves(), p.cost())
-                 .claims("goes round the swamp", !p.enters("swamp"))
-                 .claims("at least as much", p.lowestOpenF() >= p.cost());
-         },
-         [](Page& p) {
-             p.says("{} of the {}", p.expanded(), p.run().space().size())
-                 .claims("behind the start", !p.isOpen({0, 0}) && !p.isOpen({0, 8}));
-         },
-         [](Page& p) { p.says("{}", Cell{4, 4}).expects(costTo(p.scene(), {4, 4})); },
-         [](Page& p) {
-             Scene flat = p.scene();
-             flat.grid = Grid(flat.grid.width(), flat.grid.height());
-             const bool breadthFirst = solved(with(flat, {{"algorithm", "bfs"}})).proven();
-             p.expectsReplies({breadthFirst, solved(with(flat, {{"algorithm", "dfs"}})).optimal(),
-                               !breadthFirst});
-         }});
+        2, {[](Page& p) {
+                p.says("swamp costs {}", p.price("swamp"))
+                    .says("step costs {}", p.price("ground"))
+                    .says("{} moves, at a cost of {}", p.moves(), p.cost())
+                    .claims("goes through it", p.enters("swamp") && !p.run().optimal());
+            },
+            [](Page& p) {
+                p.clickToTheEnd();
+                p.says("{} has G {}", Cell{3, 4}, p.g({3, 4}))
+                    .claims("it waits", p.isOpen({3, 4}))
+                    .claims("the lowest G", expandsInOrderOfG(p.run()));
+            },
+            [](Page& p) {
+                p.goTo({p.expanded()});
+                p.says("{} moves and costs {}", p.moves(), p.cost())
+                    .claims("goes round the swamp", !p.enters("swamp"))
+                    .claims("at least as much", p.lowestOpenF() >= p.cost());
+            },
+            [](Page& p) {
+                p.says("{} of the {}", p.expanded(), p.run().space().size())
+                    .claims("behind the start", !p.isOpen({0, 0}) && !p.isOpen({0, 8}));
+            },
+            [](Page& p) { p.says("{}", Cell{4, 4}).expects(costTo(p.scene(), {4, 4})); },
+            [](Page& p) {
+                Scene flat = p.scene();
+                flat.grid = Grid(flat.grid.width(), flat.grid.height());
+                const bool breadthFirst = solved(with(flat, {{"algorithm", "bfs"}})).proven();
+                p.expectsReplies({breadthFirst, solved(with(flat, {{"algorithm", "dfs"}})).proven(),
+                                  !breadthFirst});
+            }});
 }
 
 TEST(LessonClaims, Greedy) {

@@ -42,11 +42,11 @@ TEST(Presenter, AClickerGoesThroughTheWholeCourseWithNothingCut) {
     std::size_t pages = 0;
     for (const Lesson& lesson : course.lessons()) pages += lesson.pages.size();
     EXPECT_EQ(seen.size(), pages);
-    EXPECT_FALSE(lab.shows("TOOLS"));
+    EXPECT_FALSE(lab.shows("Examples"));
     lab.press(Key::PageUp);
     EXPECT_EQ(course.page(), &course.lessons().back().pages.end()[-2]);
     lab.press(Key::Escape);
-    EXPECT_TRUE(lab.shows("TOOLS"));
+    EXPECT_TRUE(lab.shows("Examples"));
 }
 
 TEST(Presenter, ItShowsTheTitleThePageNumberAndTheLegend) {
@@ -55,7 +55,12 @@ TEST(Presenter, ItShowsTheTitleThePageNumberAndTheLegend) {
     lab.click("First searches");
     lab.click("Next");
     lab.press(Key::F5);
-    EXPECT_TRUE(lab.shows("The frontier") && lab.shows("2 of 7") && lab.shows("Closed"));
+    EXPECT_TRUE(lab.shows("The frontier") && lab.shows("2 of 7"));
+    int samples = 0;
+    for (int y = 540; y < 600; ++y)
+        for (int x = 10; x < 50; ++x)
+            samples += lab.pixel({x + 0.5, y + 0.5}) != lab.pixel({5, 5}) ? 1 : 0;
+    EXPECT_GT(samples, 100) << "the legend begins under the map's left corner";
 }
 
 TEST(Projector, TheOpenListShowsEightRows) {
@@ -72,7 +77,8 @@ TEST(Projector, HelpOpensTheManualAtThePageOfTheWorkspace) {
     lab.click("Help");
     lab.click("Manual");
     EXPECT_TRUE(lab.shows("Presenter mode"));
-    lab.enter("Find", "no such words anywhere");
+    lab.click("Find");
+    lab.type("no such words anywhere");
     EXPECT_TRUE(lab.shows("No page has these words."));
 }
 

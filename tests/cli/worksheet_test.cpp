@@ -131,7 +131,7 @@ TEST(Worksheet, ATitleStaysTextAndAnUnfitSceneIsRefused) {
         R"({"version": 1, "title": "<b>Week 2</b>", "rows": ["...", ".#."], "start": [0, 1], "goal": [2, 1]})");
     ASSERT_EQ(astarlab({"worksheet", scene, "-o", folder / "a.html"}).status, 0);
     EXPECT_FALSE(mentions(folder.read("a.html"), "<b>Week"));
-    EXPECT_TRUE(mentions(folder.read("a.html"), "&lt;b&gt;Week 2"));
+    EXPECT_TRUE(mentions(folder.read("a.html"), "&#60;b&#62;Week 2"));
     const Finished theta =
         astarlab({"worksheet", scene, "-o", folder / "b.html", "--algorithm", "theta"});
     EXPECT_EQ(theta.status, 2);

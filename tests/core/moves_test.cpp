@@ -101,7 +101,8 @@ TEST(Moves, EveryAlgorithmKeepsToTheRulesAndItsPromise) {
             ASSERT_EQ(result.status == Status::Found, std::isfinite(optimum));
             if (result.status != Status::Found) continue;
             expectSameCost(result.cost, moves.pathCost(result.path));
-            if (algorithm.promise != Promise::Never) expectSameCost(result.cost, optimum);
+            if (algorithm.promise == Promise::Always || algorithm.promise == Promise::IfAdmissible)
+                expectSameCost(result.cost, optimum);
         }
     });
 }

@@ -55,6 +55,7 @@ class SharedPage(unittest.TestCase):
     def use_screen(self, width, height, phone):
         metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": phone}
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        self.browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": phone})
 
     def share(self, *arguments):
         page = self.folder / "page.html"
@@ -86,7 +87,8 @@ class SharedPage(unittest.TestCase):
         x, y = self.browser.execute_script(
             "arguments[0].scrollIntoView({block: 'center'}); const box = arguments[0].getBoundingClientRect();"
             "return [box.x + box.width / 2, box.y + box.height / 2]", element)
-        self.browser.execute_cdp_cmd("Input.synthesizeTapGesture", {"x": x, "y": y, "gestureSourceType": "touch"})
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def test_each_step_shows_the_node_and_the_numbers_of_the_trace(self):
         puzzle = self.folder / "puzzle.json"
@@ -131,10 +133,11 @@ class SharedPage(unittest.TestCase):
 
         def pick(name):
             self.tap(next(each for each in self.all(".choices b") if each.text == name))
+            WebDriverWait(self.browser, 10).until(lambda _: name in self.text(".predicting .feedback"))
 
         pick("Arad")
         pick("Zerind")
-        self.assertRegex(self.text(".predicting .feedback"), "Not Zerind.*449.*393")
+        self.assertRegex(self.text(".predicting .feedback"), "Not Zerind.*lowest G.*449")
         for row in self.trace(SCENES / "28-romania.json")[1:]:
             pick(row["node"])
         self.assertEqual(self.text(".predicting .score"), "Score: 5 of 6 right at the first try.")

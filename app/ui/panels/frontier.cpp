@@ -14,8 +14,9 @@ std::optional<std::size_t> showFrontierTable(Kit& kit, Rect rect, const Timeline
     rect = rect.inset(kit.px(8));
     const double gap = kit.px(8);
     std::vector<double> widths = {kit.px(36),
-                                  std::clamp(rect.width * 0.17, kit.px(84), kit.px(110)), 0};
-    if (table.front().size() > 3)
+                                  std::clamp(rect.width * 0.17, kit.px(70), kit.px(110)), 0};
+    // In a narrow table, the frontier needs the room of the last column.
+    if (table.front().size() > 3 && rect.width >= kit.px(340))
         widths.push_back(timeline.run().isTree() ? kit.px(64)
                                                  : std::max(kit.px(88), rect.width * 0.24));
     widths[2] =
@@ -32,7 +33,7 @@ std::optional<std::size_t> showFrontierTable(Kit& kit, Rect rect, const Timeline
     };
     const auto heightOf = [&](const std::vector<std::string>& row) {
         double height = 0;
-        for (std::size_t i = 0; i < row.size(); ++i)
+        for (std::size_t i = 0; i < widths.size(); ++i)
             height =
                 std::max(height, kit.paragraphHeight(row[i], widths[i] - gap, TextKind::Small));
         return height + gap;

@@ -194,7 +194,12 @@ void SearchWorkspace::drawSearchPanels(Kit& kit) {
 void SearchWorkspace::drawPanels(Kit& kit, Rect rect) {
     const SettingsEditor editor = settings();
     const bool listing = sidePanel == SidePanel::None || sidePanel == SidePanel::List;
-    const Rect path = cutBottom(rect, kit.px(editor.capabilities.cells && listing ? 156 : 0));
+    // A projector's screen is low, so there the open list has the path's room until there is a
+    // path.
+    const bool listNeedsRoom = rect.height < kit.px(700) && timeline() != nullptr &&
+                               timeline()->phase() == Phase::Search && !timeline()->atEnd();
+    const Rect path =
+        cutBottom(rect, kit.px(editor.capabilities.cells && listing && !listNeedsRoom ? 156 : 0));
     kit.panel("right", rect, 16, [&] {
         heading(kit, "Search");
         drawProfileChoice(kit);
