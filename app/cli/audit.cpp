@@ -108,7 +108,8 @@ ExitStatus audit(const SceneSource& source, const std::string& hTable, bool json
         printResult("{}. {}\n", summary.admissible() ? "Admissible" : "Not admissible",
                     admissibilityText(run->space(), summary));
         if (const std::string link = underpricedLinkText(run->space(), run->allSettings());
-            !link.empty() && !summary.admissible() && run->optimal())  // or else the verdict says it
+            !link.empty() && !summary.admissible() &&
+            run->optimal())  // or else the verdict says it
             printResult("{}\n", link);
         printResult("{}. {}\n", summary.consistent() ? "Consistent" : "Not consistent",
                     consistencyText(run->space(), summary, run->settings()));

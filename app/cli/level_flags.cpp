@@ -6,6 +6,7 @@
 
 #include "analysis/insight.hpp"
 #include "cli/commands.hpp"
+#include "cli/under_flag.hpp"
 #include "files/scene_files.hpp"
 #include "formats/file_text.hpp"
 #include "levels/import.hpp"
@@ -14,7 +15,6 @@
 #include "scene/profiles.hpp"
 #include "scene/text.hpp"
 #include "world/palette.hpp"
-#include "cli/under_flag.hpp"
 
 namespace astarlab {
 namespace {

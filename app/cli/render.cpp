@@ -6,6 +6,7 @@
 
 #include "analysis/kinds/mesh_problem.hpp"
 #include "cli/commands.hpp"
+#include "cli/under_flag.hpp"
 #include "explain/timeline.hpp"
 #include "files/scene_files.hpp"
 #include "formats/file_text.hpp"
@@ -15,7 +16,6 @@
 #include "views/animation.hpp"
 #include "views/figure.hpp"
 #include "views/picture.hpp"
-#include "cli/under_flag.hpp"
 
 namespace astarlab {
 namespace {

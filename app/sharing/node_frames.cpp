@@ -52,7 +52,8 @@ std::string NodeFrames::outlineOf(NodeId node) const {
     } else if (const auto center = spaceViewOf(view_.scene).centerOf(view_.scene, node)) {
         const Point pixel = view_.camera.toPixel(*center);
         const double radius = std::round(view_.sized(graphNodeRadius * 1.2, 22));
-        return fmt::format("M{0:.0f} {1:.0f}a{2} {2} 0 1 0 .1 0z", pixel.x, pixel.y - radius, radius);
+        return fmt::format("M{0:.0f} {1:.0f}a{2} {2} 0 1 0 .1 0z", pixel.x, pixel.y - radius,
+                           radius);
     }
     std::string path;
     for (std::size_t i = 0; i < corners.size(); ++i) {

@@ -167,8 +167,10 @@ void Workspace::drawSlide(Kit& kit, const Slide& slide) {
         kit.text(top, slide.title, {TextKind::Large});
         Rect below = cutBottom(room, kit.lineHeight(TextKind::Body) * 3);
         cutBottom(room, kit.px(6));
-        const Rect side =
-            cutRight(room, slide.drawWords || sidePanel != SidePanel::None ? kit.px(280) : 0);
+        const bool hasPanel = sidePanel != SidePanel::None;
+        const bool isSplit = options.companion != Companion::None && options.keepsMap;
+        const double sideWidth = kit.px(isSplit && !hasPanel ? 190 : 280);
+        const Rect side = cutRight(room, slide.drawWords || hasPanel ? sideWidth : 0);
         if (side.width > 0) cutRight(room, kit.px(14));
 
         MapView shown = view(kit.theme());

@@ -5,12 +5,12 @@
 #include <gtest/gtest.h>
 
 #include <fmt/ranges.h>
+#include <concepts>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <concepts>
 
 #include "scene/text.hpp"
 #include "system/folders.hpp"

@@ -94,7 +94,7 @@ const std::map<std::string, std::function<void(Shoot&)>> shots = {
              lab.workspace<LessonsWorkspace>().course.lessons()[3].pages;
          lab.workspace<LessonsWorkspace>().openPage(
              {3, static_cast<std::size_t>(
-                     std::ranges::find(pages, "A parent changes", &LessonPage::title) -
+                     std::ranges::find(pages, "Relaxation changes a parent", &LessonPage::title) -
                      pages.begin())});
          lab.press(Key::F5);
          for (int i = 0; i < 2; ++i) lab.press(Key::PageDown);

@@ -39,8 +39,8 @@ Image sampled(const CellColors& colors, const Grid& grid, CellBlock block, int w
         for (std::size_t x = 0; x < xs.size(); x += 2) {
             const Cell first = {xs[x], ys[y]};
             const Cell second = {xs[x + 1], ys[y + 1]};
-            // Heat is dear to look up and changes slowly, so two by two pixels of one terrain share
-            // it.
+            // Heat is expensive to look up and changes slowly, so two by two pixels of one terrain
+            // share it.
             const Cell leader = {xs[x / 4 * 4], ys[y / 4 * 4]};
             const bool shares = colors.showsHeat() && grid.idAt(first) == grid.idAt(leader) &&
                                 grid.idAt(second) == grid.idAt(leader);
