@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "files/scene_files.hpp"
 #include "formats/file_text.hpp"
 #include "formats/format.hpp"
 #include "platform/window.hpp"

@@ -15,8 +15,6 @@
 
 namespace astarlab {
 
-bool isLessonName(const std::filesystem::path& path);
-
 class FileKeeper {
 public:
     using Then = std::function<void()>;

@@ -44,7 +44,8 @@ void addCrowdFrames(JsonParts& json, const SharedPage& page, Typeface& typeface)
                               verdict.detail, verdict.outcome}
                        .json()
                        .object());
-        over = ++count == mostFrames ||
+        ++count;
+        over = count == mostFrames ||
                (count > 1 && (skirmish ? skirmish->over() : simulation.settled()));
         for (int tick = 0; tick < ticksPerSecond / framesPerSecond; ++tick)
             skirmish ? skirmish->step() : crowd->step();

@@ -103,9 +103,10 @@ std::vector<std::string> solvePrintedGraph(const std::string& exercise) {
 }
 
 TEST(Worksheet, VariantsOfAGraphAreEquallyHardAndHaveTheirOwnKeys) {
+    const std::string exam = ASTARLAB_SOURCE "/assets/scenes/29-exam.json";
     const TempFolder folder;
-    ASSERT_EQ(astarlab({"worksheet", ASTARLAB_SOURCE "/assets/scenes/29-exam.json", "-o",
-                        folder / "a.html", "--key", folder / "key.html", "--variants", "12"})
+    ASSERT_EQ(astarlab({"worksheet", exam, "-o", folder / "a.html", "--key", folder / "key.html",
+                        "--variants", "12"})
                   .status,
               0);
     EXPECT_TRUE(sectionsOf(folder.read("a.html"), "answer").empty());

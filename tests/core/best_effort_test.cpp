@@ -96,8 +96,8 @@ TEST(BestEffort, MeetsAsManyRoutesAsAnyCostOnAFineScaleAndListsJustTheRest) {
                       std::ranges::count(found.unmet, route.name, &UnmetRoute::name) == 0)
                 << scene;
         }
-        for (double cost = 0.0513; cost < 30; cost *= 1.3) {
-            setCost(scene, "", 4, cost);
+        for (int power = 0; power < 25; ++power) {
+            setCost(scene, "", 4, 0.0513 * std::pow(1.3, power));
             const auto missed = std::ranges::count(judgeRoutes(scene), false, &RouteState::met);
             EXPECT_GE(static_cast<std::size_t>(missed), found.unmet.size()) << scene;
         }

@@ -111,6 +111,7 @@ void AgentsWorkspace::startSkirmish() {
                 document_.apply("starting a skirmish",
                                 [&](Scene& edited) { edited.sections.set(battle); });
                 std::vector<Point> points;
+                points.reserve(battle.fighters.size());
                 for (const FighterPlan& fighter : battle.fighters) points.push_back(fighter.at);
                 closeInOn(ui_.camera, points);
                 playback_.crowd.playFromStart();

@@ -12,6 +12,7 @@ namespace astarlab {
 
 std::vector<WeightId> allWeights(const Grid& grid) {
     std::vector<WeightId> weights;
+    weights.reserve(grid.terrains().size() + addedCosts.size());
     for (std::size_t id = 0; id < grid.terrains().size(); ++id)
         weights.emplace_back(static_cast<TerrainId>(id));
     for (const AddedCost cost : addedCosts) {

@@ -127,7 +127,8 @@ bool hasBlankCorners(const MazeRows& rows) {
             const char32_t stroke = y % 2 == 1 ? U'|' : U'-';
             const bool mayBeWall = x % 2 != y % 2;
             const bool isCell = x % 2 == 1 && y % 2 == 1;
-            if (!isCell && rows[y][x] != U' ' && !(mayBeWall && rows[y][x] == stroke)) return false;
+            const bool isWall = mayBeWall && rows[y][x] == stroke;
+            if (!isCell && !isWall && rows[y][x] != U' ') return false;
         }
     }
     return anyRowHas(rows, U"-") && anyRowHas(rows, U"|");
