@@ -35,7 +35,7 @@ svg { display: block; flex: none; stroke-linecap: round; stroke-linejoin: round;
 .answer + .answer { break-inside: avoid; margin-top: 6mm; }
 .line { height: 6mm; border-bottom: 0.5pt solid #000; }
 .steps td:nth-child(2) { min-width: 12mm; }
-.exercise .steps td { height: 5mm; padding: 0 1.6mm; }
+.exercise .steps td { height: 4.8mm; padding: 0 1.6mm; }
 .exercise .frontier td { height: 6.5mm; }
 .frontier th:nth-child(3) { width: 62%; }
 .exercise .order th:nth-child(7) { width: 36%; }

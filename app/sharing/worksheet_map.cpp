@@ -56,7 +56,7 @@ std::string svgOf(MapView view, std::optional<CellBlock> part, Point mostSize, T
     if (overlay) overlay(gray, view);
     if (onCells) drawAxisNumbers(gray, view, part.value_or(*wholeCrop(view)), 19);
     const Point size = {room.right() + 2, room.bottom() + 2};
-    const double scale = std::min({mostSize.x / size.x, mostSize.y / size.y, 17 / pixelsPerCell});
+    const double scale = std::min({mostSize.x / size.x, mostSize.y / size.y, 14 / pixelsPerCell});
     return fmt::format(
         "<svg viewBox=\"0 0 {} {}\" width=\"{:.0f}mm\" height=\"{:.0f}mm\" "
         "role=\"img\">\n{}</svg>\n",

@@ -131,6 +131,10 @@ TEST(Maze, LinesInsideSolidWallsAreNotTakenForWalls) {
               "######/#....#/#.##.#/#....#/######");
 }
 
+TEST(Maze, AGoalAreaIsSuggestedAsTheGoal) {
+    EXPECT_TRUE(mentions(refusal([] { mazeFrom("%%%%%/%S G%/%  G%/%%%%%"); }), "'G=goal'"));
+}
+
 TEST(Maze, DigitsThatAreCodesAreAskedAbout) {
     EXPECT_EQ(suggestedMaze("00000/02030/01110/00000"), "#####/#S#G#/#...#/#####");
     EXPECT_EQ(suggestedMaze("11111/12131/10001/11111"), "#####/#S#G#/#...#/#####");

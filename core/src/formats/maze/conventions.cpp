@@ -154,6 +154,9 @@ void addSuggestions(const MazeRows& rows, const CharacterCounts& counts, MazeLeg
                 meaning = asStart;
             if (counts.at(character) > 1 && !isTaken(legend, "wall") && isTaken(legend, "ground"))
                 meaning = "wall";
+            // A micromouse maze marks each cell of its goal area.
+            if (character == U'G' && counts.at(character) <= 4 && !isTaken(legend, asGoal))
+                meaning = asGoal;
             legend[character] = meaning;
         }
     }
