@@ -72,6 +72,9 @@ Dialog shareDialog(ShareChoice choice, std::function<void(const ShareChoice&)> c
                 fmt::format("The lesson's {}", countText(choice.lesson->pages.size(), "page"));
             choose(kit, labelledRow(kit, "Share"), {whole, "Only this view"}, choice.onlyThisView);
         }
+        if (!choice.sharesLesson())
+            textField(kit, "Text", labelledRow(kit, "Text", "What students read beside the map"),
+                      choice.page.text);
         if (choice.canPredict())
             checkbox(kit, "Let students predict each step", kit.row(30), choice.predicts);
         hint(kit,

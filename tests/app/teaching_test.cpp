@@ -89,8 +89,8 @@ TEST(Lessons, ATeachersQuestionsAreCheckedAndShared) {
         lab.click("File");
         lab.click("Save this view as a lesson page…");
         for (const auto& [field, text] : {std::pair{"Text", "What then?"},
-                                          {"Right answer", right},
-                                          {"Wrong answers", wrong},
+                                          {"Answer", right},
+                                          {"Wrong ones", wrong},
                                           {"Why", "Count it."}}) {
             lab.click(field);
             lab.type(text);

@@ -59,8 +59,8 @@ Dialog pageDialog(std::string lesson, LessonPage page,
                                       "layers and the step are saved with it."
                                     : page.text);
         heading(kit, "If the text is a question");
-        field("Right answer", "A number to type, or a reply to choose", fields.right);
-        field("Wrong answers", "The other replies, with semicolons between them", fields.wrong);
+        field("Answer", "A number to type, or a reply to choose", fields.right);
+        field("Wrong ones", "The other replies, with semicolons between them", fields.wrong);
         field("Why", "Shown with the right answer", fields.why);
         const std::string fault = fields.fault();
         hint(
