@@ -1,4 +1,5 @@
 #include "diagnosis/path_check.hpp"
+#include "world/directions.hpp"
 
 #include <algorithm>
 #include <cmath>
