@@ -159,7 +159,8 @@ std::unique_ptr<Engine> quickGraphEngine(const EngineParts& parts, const GraphSp
 
 // Wider bands take cells a little out of order, which reopening and the goal's wait make up for.
 Bands bandsFor(const CellSpace& space) {
-    return {space.scale().cheapestEdge / 4, 2 * space.scale().costliestEdge};
+    // A link may cost nothing.
+    return {std::max<Cost>(space.scale().cheapestEdge / 4, 1), 2 * space.scale().costliestEdge};
 }
 
 std::unique_ptr<Engine> quickHexEngine(const EngineParts& parts, const HexSpace& hexes) {
