@@ -179,17 +179,13 @@ private:
         CLI::App& command =
             add("share", "Write one web page that replays a scene or a lesson, with no network",
                 "scene.json -o page.html --predict", [this] {
-                    for (const CLI::Option* flag : app_.get_subcommand("share")->parse_order()) {
-                        const std::string name = flag->get_name();
-                        if (name != "FILE" && name != "--output" && name != "--predict" &&
-                            name != "--json")
-                            share_.sceneFlag = name;
-                    }
+                    share_.sceneFlag = sceneFlagGiven("share");
                     return share(source_, share_, output_, json_);
                 });
         command.add_option("-o,--output", output_, "An .html file")->required();
         command.add_flag("--predict", share_.predict,
                          "Let the student pick each next node, and keep a score");
+        const std::size_t ownFlags = command.get_options().size();
         command
             .add_option("--versus", share_.versus,
                         "Compare with these settings, as in 'algorithm=astar;weight=2'; may be "
@@ -199,6 +195,7 @@ private:
             ->excludes("--predict");
         flags_.addSceneFlags(command, true);
         flags_.addMeshFlags(command);
+        markSceneFlags(command, ownFlags);
         command.get_option("FILE")->description(
             "A lesson (.lesson.json), or anything that solve opens");
         command.get_option("--versus")->excludes("--navmesh");
@@ -273,12 +270,17 @@ private:
             ->excludes(file);
     }
 
+    /// Marks the flags from the `first` on as ones that need a scene.
+    void markSceneFlags(CLI::App& command, std::size_t first) {
+        const std::vector<CLI::Option*> all = command.get_options();
+        sceneFlags_.insert(all.begin() + static_cast<std::ptrdiff_t>(first), all.end());
+    }
+
     /// For a command that does not always read a scene.
     void addSceneFlagsLast(CLI::App& command) {
         const std::size_t own = command.get_options().size();
         flags_.addSceneFlags(command, true);
-        const std::vector<CLI::Option*> all = command.get_options();
-        sceneFlags_.insert(all.begin() + static_cast<std::ptrdiff_t>(own), all.end());
+        markSceneFlags(command, own);
     }
 
     std::optional<std::string> sceneFlagGiven(const char* command) const {

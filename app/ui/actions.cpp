@@ -73,7 +73,7 @@ std::vector<ActionInfo> documentActions() {
         {Action::Redo, Edit, "Redo", {control('y'), controlShift('z')}},
         {Action::Cut, Edit, "Cut", {control('x')}, Maps::Any, section},
         {Action::Copy, Edit, "Copy", {control('c')}},
-        {Action::Paste, Edit, "Paste a region, a table or edges", {control('v')}},
+        {Action::Paste, Edit, "Paste a map or a graph", {control('v')}},
         {Action::EditGraphTable, Edit, "Edit the graph as a table…", {control('t')}, Maps::Graph},
         {Action::ClearRegion,
          Edit,

@@ -82,6 +82,14 @@ TEST(Projector, HelpOpensTheManualAtThePageOfTheWorkspace) {
     EXPECT_TRUE(lab.shows("No page has these words."));
 }
 
+void saveFromFileMenu(LabDriver& lab, std::string_view item, const std::string& name) {
+    lab.click("File");
+    lab.click(item);
+    lab.click("Save…");
+    lab.type(pathText(lab.folder() / name));
+    lab.press(Key::Enter);
+}
+
 TEST(Lessons, ATeachersQuestionsAreCheckedAndShared) {
     LabDriver lab;
     lab.open(smallMap());
@@ -108,22 +116,14 @@ TEST(Lessons, ATeachersQuestionsAreCheckedAndShared) {
     lab.click("Yes");
     EXPECT_TRUE(lab.shows("Right. Count it.") && lab.shows("1 of 2"));
 
-    lab.click("File");
-    lab.click("Share as a web page…");
-    lab.click("Save…");
-    lab.type(pathText(lab.folder() / "lecture.html"));
-    lab.press(Key::Enter);
+    saveFromFileMenu(lab, "Share as a web page…", "lecture.html");
     EXPECT_TRUE(mentions(lab.folder().read("lecture.html"), "<title>My lesson</title>"));
 }
 
 TEST(Worksheets, TheOpenSceneGivesASheetAndAKey) {
     LabDriver lab;
     lab.open(smallMap());
-    lab.click("File");
-    lab.click("Make a worksheet…");
-    lab.click("Save…");
-    lab.type(pathText(lab.folder() / "week.html"));
-    lab.press(Key::Enter);
+    saveFromFileMenu(lab, "Make a worksheet…", "week.html");
     EXPECT_FALSE(mentions(lab.folder().read("week.html"), "at a cost of 68"));
     EXPECT_TRUE(mentions(lab.folder().read("week-key.html"), "at a cost of 68"));
 }
