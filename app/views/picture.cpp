@@ -98,7 +98,8 @@ private:
 
     bool isCropped(const MapView& view) const { return picture_.crop && wholeCrop(view); }
     static double axisRoomOf(const MapView& view) {
-        return view.shows(layer::axes) && wholeCrop(view) ? axisRoom : 0;
+        const bool hasRows = has(view.scene, &Capabilities::cells) && wholeCrop(view);
+        return hasRows && view.shows(layer::axes) ? axisRoom : 0;
     }
 
     Point paneSize(std::size_t columns) const {
