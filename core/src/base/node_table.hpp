@@ -31,6 +31,12 @@ public:
     Cost g(NodeId node) const { return nodes_[node].g; }
     NodeId parent(NodeId node) const { return nodes_[node].parent; }
 
+    /// 1 if the node is unseen or has a higher G, and otherwise 0. It has no branch.
+    unsigned wouldGain(NodeId node, Cost g) const {
+        return static_cast<unsigned>(nodes_[node].stamp < openStamp_) |
+               static_cast<unsigned>(g < nodes_[node].g);
+    }
+
     void open(NodeId node, NodeId parent, Cost g) { nodes_[node] = {g, parent, openStamp_}; }
     void close(NodeId node) { nodes_[node].stamp = openStamp_ + 1; }
 

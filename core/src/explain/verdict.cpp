@@ -149,6 +149,7 @@ Verdict judge(const Run& run) {
             return verdict;
         }
         case Status::GaveUp: return gaveUp(run);
+        case Status::Partial:  // only the library gives one
         case Status::NoPath: return wording->noPath();
         case Status::StartBlocked: return wording->blocked(Outcome::StartBlocked, "start");
         case Status::GoalBlocked: return wording->blocked(Outcome::GoalBlocked, "goal");

@@ -76,8 +76,8 @@ void orderNeighbors(const Space& space, const SearchSettings& settings,
         std::ranges::reverse(neighbors);
 }
 
-/// An engine that cannot be recorded. Null unless the ties are `any` and it can promise the
-/// optimum.
+/// An engine that cannot be recorded. Null unless it can promise the optimum, and the
+/// order of expansion that the ties ask for.
 std::unique_ptr<Engine> quickEngine(const EngineParts& parts);
 
 /// Puts in an empty list the nodes from the search's first to `end`, by following the parents.

@@ -12,8 +12,10 @@ Estimator::Estimator(const Space& space, const SearchSettings& settings, const S
                                 settings.heuristic == Heuristic::Auto})),
       custom_(infoOf(settings.algorithm).usesHeuristic() ? extras.estimate : nullptr),
       most_(space.scale().mostH(settings.weight)) {
-    if (resolveHeuristic(settings) == Heuristic::Landmarks && !custom_)
+    if (resolveHeuristic(settings) == Heuristic::Landmarks && !custom_) {
         landmarks_ = &space.prepared().get<Landmarks>(space, settings.pivots, extras.cancellation);
+        mostQuanta_ = most_ / landmarks_->quantum();
+    }
     for (const NodeId goal : extras.moreGoals)
         others_.emplace_back(space, settings, SearchExtras{extras.estimate, extras.bugs}).goal_ =
             goal;
@@ -56,7 +58,9 @@ Cost Estimator::toOwnGoal(NodeId node, NodeId parent) const {
 }
 
 Cost Estimator::landmarkBound(NodeId node) const {
-    return landmarks_ == nullptr ? 0 : std::min(bound_.at(node) * landmarks_->quantum(), most_);
+    // A node with no path to a landmark is so far from it that the product could overflow.
+    return landmarks_ == nullptr ? 0
+                                 : std::min(bound_.at(node), mostQuanta_) * landmarks_->quantum();
 }
 
 std::optional<std::size_t> Estimator::landmarkAt(NodeId node) const {

@@ -47,6 +47,7 @@ private:
     const Landmarks* landmarks_ = nullptr;
     Landmarks::Bound bound_;
     Cost most_;
+    Cost mostQuanta_ = 0;
     NodeId start_ = noNode;
     NodeId goal_ = noNode;
     bool backward_ = false;

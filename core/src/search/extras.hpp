@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "base/cancellation.hpp"
@@ -21,6 +22,10 @@ struct EstimateQuery {
 
 /// The user's own H, in the units that costs are shown in.
 using CustomEstimate = std::function<double(const EstimateQuery&)>;
+
+/// What an edge costs in one query, given its own cost and the G that it leaves from. Nothing
+/// forbids the edge.
+using EdgePricing = std::function<std::optional<Cost>(NodeId from, Link edge, Cost g)>;
 
 /// Mistakes that are common in hand-written searches.
 struct Bugs {
@@ -43,6 +48,7 @@ struct SearchExtras {
     const Cancellation* cancellation = nullptr;  ///< for preparing landmarks or clusters
     const Hierarchy* earlier = nullptr;          ///< from before an edit, to reuse its clusters
     std::vector<NodeId> moreGoals;  ///< the search ends at whichever goal it expands first
+    EdgePricing pricing;            ///< only for the plain loop, as a graph search
 };
 
 /// The settings as the bugs leave them. If G is not summed, a node that was reopened could take its

@@ -63,12 +63,17 @@ struct AlteredMap {
 
     template <class Visit>
     void forEachNeighbor(NodeId node, const Visit& visit) const {
+        const Cost g = parts.memory.nodes.g(node);
         // The loop adds the current G, so taking it away here leaves the step alone.
-        const Cost forgotten = parts.extras.bugs.gNotSummed ? parts.memory.nodes.g(node) : 0;
+        const Cost forgotten = parts.extras.bugs.gNotSummed ? g : 0;
         links.clear();
         map.forEachNeighbor(node, [&](NodeId next, Cost step) { links.push_back({next, step}); });
         orderNeighbors(parts.space, parts.settings, links);
-        for (const Link& link : links) visit(link.node, link.cost - forgotten);
+        const EdgePricing& pricing = parts.extras.pricing;
+        for (const Link& link : links) {
+            if (const std::optional<Cost> step = pricing ? pricing(node, link, g) : link.cost)
+                visit(link.node, *step - forgotten);
+        }
     }
 };
 
@@ -82,7 +87,7 @@ std::unique_ptr<Engine> loopEngine(const EngineParts& parts) {
         const bool reorders = infoOf(parts.settings.algorithm).order == Order::Newest ||
                               parts.settings.ties == Ties::Alphabetical;
         if (!reorders && !extras.bugs.changeTheLoop() && extras.script.empty() &&
-            extras.moreGoals.empty() && !testsOnGeneration(parts.settings))
+            extras.moreGoals.empty() && !extras.pricing && !testsOnGeneration(parts.settings))
             return std::make_unique<LoopEngine<Kind, Map>>(parts, space, space.traversal(nodes),
                                                            parts.memory.open);
         return std::make_unique<LoopEngine<Kind, AlteredMap<Map>, AlteredQueue, AnyGoal>>(

@@ -59,6 +59,7 @@ public:
     /// A tree search opens its next node, which stands for this one of the space.
     void branched(NodeId node, NodeId parent, Cost g, Cost h);
 
+    const Recording& soFar() const { return recording_; }
     Recording take() { return std::move(recording_); }
 
 private:

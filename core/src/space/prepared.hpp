@@ -15,8 +15,8 @@ public:
     template <class Part, class... Arguments>
     const Part& get(const Arguments&... arguments) {
         const std::scoped_lock lock(mutex_);
-        std::shared_ptr<const void>& part = parts_[typeid(Part)];
-        if (!part) part = std::make_shared<const Part>(arguments...);
+        std::shared_ptr<void>& part = parts_[typeid(Part)];
+        if (!part) part = std::make_shared<Part>(arguments...);
         return *static_cast<const Part*>(part.get());
     }
 
@@ -27,9 +27,16 @@ public:
         return std::static_pointer_cast<const Part>(parts_[typeid(Part)]);
     }
 
+    /// Null if nothing has asked for it. No other thread may be using it.
+    template <class Part>
+    Part* toRepair() {
+        const std::scoped_lock lock(mutex_);
+        return static_cast<Part*>(parts_[typeid(Part)].get());
+    }
+
 private:
     std::recursive_mutex mutex_;  // one part may be made from another
-    std::map<std::type_index, std::shared_ptr<const void>> parts_;
+    std::map<std::type_index, std::shared_ptr<void>> parts_;
 };
 
 }  // namespace astarlab

@@ -26,6 +26,11 @@ public:
     /// No cell has more.
     double most() const { return most_; }
 
+    /// Takes a cell's distance from the walls from a part of the same map, after an edit.
+    void copyNearWall(std::size_t cell, const SoftCosts& part, std::size_t source) {
+        if (!wallGaps_.empty()) wallGaps_[cell] = part.wallGaps_[source];
+    }
+
 private:
     // Four times the squared distance to the nearest wall, which is a whole number on hexes too.
     std::vector<std::uint16_t> wallGaps_;

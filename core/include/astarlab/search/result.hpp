@@ -9,7 +9,15 @@
 
 namespace astarlab {
 
-enum class Status : std::uint8_t { Searching, Found, NoPath, StartBlocked, GoalBlocked, GaveUp };
+enum class Status : std::uint8_t {
+    Searching,
+    Found,
+    NoPath,
+    StartBlocked,
+    GoalBlocked,
+    GaveUp,
+    Partial,  ///< only on request: the path ends at the reachable cell that is nearest to a goal
+};
 
 struct SearchResult {
     Status status = Status::Searching;

@@ -8,18 +8,9 @@
 
 #include "search/search_loop.hpp"
 #include "space/square/grid_distance.hpp"
+#include "world/box.hpp"
 
 namespace astarlab {
-
-/// The cells from `first` up to, but not including, `end`.
-struct Box {
-    Cell first;
-    Cell end;
-
-    bool contains(Cell cell) const {
-        return cell.x >= first.x && cell.y >= first.y && cell.x < end.x && cell.y < end.y;
-    }
-};
 
 class BoxSearch {
 public:

@@ -64,7 +64,8 @@ void addCrossings(const GridSpace& space, Cell first, Cell along, int count, Cel
     }
 }
 
-Cluster buildCluster(const GridSpace& space, Box box, BoxSearch& search) {
+Cluster buildCluster(const GridSpace& space, Box box, std::uint64_t fingerprint,
+                     BoxSearch& search) {
     std::vector<Crossing> crossings;
     const Cell size = box.end - box.first;
     addCrossings(space, box.first, {1, 0}, size.x, {0, -1}, crossings);
@@ -74,7 +75,7 @@ Cluster buildCluster(const GridSpace& space, Box box, BoxSearch& search) {
     std::ranges::sort(crossings);
     crossings.erase(std::ranges::unique(crossings).begin(), crossings.end());
 
-    Cluster cluster;
+    Cluster cluster = {.fingerprint = fingerprint};
     std::vector<NodeId>& entrances = cluster.entrances;
     for (const auto& [inside, outside] : crossings) {
         if (entrances.empty() || entrances.back() != inside) entrances.push_back(inside);
@@ -125,10 +126,24 @@ Hierarchy::Hierarchy(const GridSpace& space, int side, const Hierarchy* earlier,
                 clusters_.push_back(earlier->clusters_[clusters_.size()]);
                 continue;
             }
-            Cluster cluster = buildCluster(space, box, search);
-            cluster.fingerprint = fingerprint;
-            clusters_.push_back(std::make_shared<const Cluster>(std::move(cluster)));
+            clusters_.push_back(
+                std::make_shared<const Cluster>(buildCluster(space, box, fingerprint, search)));
             rebuilt_.push_back({x, y});
+        }
+    }
+}
+
+void Hierarchy::repair(const GridSpace& space, Box changed) {
+    // A cluster's entrances depend on the cells just outside it.
+    const Box near = changed.grown(1, mapSize_);
+    const Box touched = boxOf(near.first, near.end - Cell{1, 1});
+    BoxSearch search(space, side_);
+    for (int y = touched.first.y; y < touched.end.y; y += side_) {
+        for (int x = touched.first.x; x < touched.end.x; x += side_) {
+            const Box box = boxOf({x, y}, {x, y});
+            std::shared_ptr<const Cluster>& cluster = clusters_[y / side_ * columns_ + x / side_];
+            if (const std::uint64_t now = fingerprintOf(space, box); now != cluster->fingerprint)
+                cluster = std::make_shared<const Cluster>(buildCluster(space, box, now, search));
         }
     }
 }

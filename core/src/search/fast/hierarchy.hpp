@@ -32,6 +32,8 @@ public:
     /// It shares with an earlier one, which may be null, each cluster that an edit has not touched.
     Hierarchy(const GridSpace& space, int side, const Hierarchy* earlier,
               const Cancellation* cancellation);
+    /// Builds again the clusters that an edit of those cells has touched.
+    void repair(const GridSpace& space, Box changed);
 
     int side() const { return side_; }
     std::size_t size() const { return clusters_.size(); }

@@ -22,38 +22,39 @@ struct JumpEnd {
 class JumpMap {
 public:
     explicit JumpMap(const GridSpace& space);
+    /// Reads those cells again.
+    void repair(const GridSpace& space, Box changed);
 
     /// A place in one of the four planes. A diagonal step moves it to the next row and the next
     /// cell.
     class Cursor {
     public:
-        Cursor(const std::uint8_t* row, std::ptrdiff_t toNextRow, int at)
-            : row_(row), toNextRow_(toNextRow), at_(at) {}
+        Cursor(const std::uint8_t* walls, const std::uint8_t* stops, std::ptrdiff_t toNextRow,
+               int at)
+            : walls_(walls), stops_(stops), toNextRow_(toNextRow), at_(at) {}
 
         void stepDiagonally() {
-            row_ += toNextRow_;
+            walls_ += toNextRow_;
+            stops_ += toNextRow_;
             ++at_;
         }
 
-        bool onWall() const { return (wordAt(row_, at_) & 1) != 0; }
+        bool onWall() const { return isWall(at_); }
 
         JumpEnd scan() const {
-            for (int at = at_;; at += cellsInWord) {
-                const std::uint64_t walls = wordAt(row_, at);
-                const std::uint64_t left = wordAt(row_ - toNextRow_, at);
-                const std::uint64_t right = wordAt(row_ + toNextRow_, at);
-                // Bit 0 is the cell that it stands on.
-                const std::uint64_t stops = (walls | (~left & left << 1) | (~right & right << 1)) &
-                                            ((std::uint64_t{2} << cellsInWord) - 2);
-                if (stops == 0) continue;
-                const int bit = std::countr_zero(stops);
-                const bool hitsWall = (walls >> bit & 1) != 0;
-                return {at - at_ + bit - (hitsWall ? 1 : 0), !hitsWall};
-            }
+            int at = at_ + 1;
+            std::uint64_t stops = wordAt(stops_, at);
+            for (; stops == 0; stops = wordAt(stops_, at)) at += cellsInWord;
+            at += std::countr_zero(stops);
+            const bool hitsWall = isWall(at);
+            return {at - at_ - (hitsWall ? 1 : 0), !hitsWall};
         }
 
     private:
-        const std::uint8_t* row_;
+        bool isWall(int at) const { return (walls_[at >> 3] >> (at & 7) & 1) != 0; }
+
+        const std::uint8_t* walls_;
+        const std::uint8_t* stops_;
         std::ptrdiff_t toNextRow_;
         int at_;
     };
@@ -65,7 +66,8 @@ public:
         const bool forwards = heading.x + heading.y > 0;
         const Plane& plane = planes_[(across ? 0 : 2) + (forwards ? 0 : 1)];
         const int along = across ? from.x : from.y;
-        return {&plane.bits[((across ? from.y : from.x) + 1) * plane.pitch],
+        const std::size_t row = ((across ? from.y : from.x) + 1) * plane.pitch;
+        return {&plane.walls[row], &plane.stops[row],
                 static_cast<std::ptrdiff_t>(plane.pitch) * sideways,
                 forwards ? along : plane.length - 1 - along};
     }
@@ -74,11 +76,15 @@ private:
     /// A word that begins on a byte has this many cells to spare after the shift.
     static constexpr int cellsInWord = 56;
 
-    /// A set bit is a wall, and there are walls all round.
+    /// There are walls all round.
     struct Plane {
-        std::vector<std::uint8_t> bits;
+        std::vector<std::uint8_t> walls;
+        std::vector<std::uint8_t> stops;  // a wall, or a cell beside which a wall has just ended
         std::size_t pitch = 0;
         int length = 0;
+
+        /// For walls that have changed in a box whose x is along the plane's rows.
+        void findStops(Box changed);
     };
 
     static std::uint64_t wordAt(const std::uint8_t* row, int at) {

@@ -99,7 +99,10 @@ template <bool SkipsTurns>
 class JumpSpace {
 public:
     JumpSpace(const GridSpace& grid, const NodeTable& nodes, UniformSteps steps)
-        : grid_(grid), nodes_(nodes), steps_(steps), jumper_(grid) {}
+        : grid_(grid), nodes_(nodes), steps_(steps), jumper_(grid), onward_(onwardTable(grid)) {
+        std::ranges::transform(grid.directions(), headings_.begin(),
+                               [](Direction way) { return offsetOf(way); });
+    }
 
     void aim(NodeId /*start*/, NodeId goal) { jumper_.aim(grid_.cellOf(goal)); }
     void fillIn(std::vector<NodeId>& path) const { fillJumps(grid_, path); }
@@ -110,9 +113,9 @@ public:
         const Cell from = grid_.cellOf(node);
         const NodeId parent = nodes_.parent(node);
         const Cell came = parent == noNode ? Cell{} : headingAfter(from - grid_.cellOf(parent));
-        for (unsigned exits = onwardExits(grid_, came, grid_.exits()[node]); exits != 0;
+        for (unsigned exits = onward_[4 + 3 * came.y + came.x][grid_.exits()[node]]; exits != 0;
              exits &= exits - 1) {
-            const Cell heading = offsetOf(grid_.directions()[std::countr_zero(exits)]);
+            const Cell heading = headings_[std::countr_zero(exits)];
             if (SkipsTurns && isDiagonal(heading)) {
                 jumper_.diagonal(from, heading, [&](Cell cell, int diagonals, int straights) {
                     visit(grid_.nodeAt(cell),
@@ -131,6 +134,8 @@ private:
     const NodeTable& nodes_;
     UniformSteps steps_;
     Jumper jumper_;
+    OnwardTable onward_;
+    std::array<Cell, 8> headings_;  // by the bit of each exit
 };
 
 }  // namespace astarlab

@@ -1,6 +1,8 @@
 #include "search/fast/landmarks.hpp"
 
+#include <functional>
 #include <limits>
+#include <queue>
 #include <utility>
 
 #include "search/dijkstra.hpp"
@@ -30,6 +32,33 @@ struct QuantizedSpace {
 /// Cutting every cost off at one height keeps the differences between them true bounds.
 constexpr std::int32_t highestStored = std::numeric_limits<std::int32_t>::max();
 
+/// For a node in another region than the landmark, where any value would give a true bound.
+constexpr std::int32_t otherRegion = -1;
+
+/// Lowers one landmark's costs until no edge leads anywhere more cheaply than they say.
+void passOnShortcuts(const QuantizedSpace<CellSpace>& space, std::span<const NodeId> changed,
+                     std::vector<Landmarks::Row>& rows, std::size_t pivot) {
+    using Waiting = std::pair<Cost, NodeId>;
+    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting;
+    const auto relaxFrom = [&](NodeId node) {
+        const Cost here = rows[node][pivot];
+        if (here == otherRegion) return;
+        space.forEachNeighbor(node, [&](NodeId next, Cost step) {
+            const Cost cost = std::min<Cost>(here + step, highestStored);
+            std::int32_t& there = rows[next][pivot];
+            if (there != otherRegion && there <= cost) return;
+            there = static_cast<std::int32_t>(cost);
+            waiting.emplace(cost, next);
+        });
+    };
+    for (const NodeId node : changed) relaxFrom(node);
+    while (!waiting.empty()) {
+        const auto [cost, node] = waiting.top();
+        waiting.pop();
+        if (cost == rows[node][pivot]) relaxFrom(node);
+    }
+}
+
 /// A power of ten, so that costs which are typed as decimals stay exact.
 Cost quantumFor(const Space& space, NodeId seed, const Cancellation* cancellation) {
     if (space.capabilities().cells) return asCells(space).costs().quantum();
@@ -44,10 +73,9 @@ Cost quantumFor(const Space& space, NodeId seed, const Cancellation* cancellatio
 
 void Landmarks::measure(const Space& space, NodeId pivot, NodeTable& nodes,
                         const Cancellation* cancellation) {
-    // Where an edge may be one-way, a node with no path must count as far away. Otherwise it is in
-    // another region, and any value will do.
+    // Where an edge may be one-way, a node with no path must count as far away.
     const std::int32_t unseen =
-        space.capabilities().cells && asCells(space).isReversible() ? 0 : highestStored;
+        space.capabilities().cells && asCells(space).isReversible() ? otherRegion : highestStored;
     const auto fill = [&](const auto& map, std::vector<Row>& rows) {
         searchEverywhere(map, nodes, pivot, space.scale().cheapestEdge / quantum_,
                          space.scale().costliestEdge / quantum_, cancellation);
@@ -99,9 +127,17 @@ Landmarks::Landmarks(const Space& space, const Pivots& pivots, const Cancellatio
             return onGrid ? 0 : 1;  // a cell that no landmark reaches is usually a wall
         };
         const auto farthest = std::ranges::max_element(fromPivots_, {}, remoteness);
-        if (remoteness(*farthest) == 0) break;
+        if (remoteness(*farthest) <= 0) break;
         if (placed == 0) pivots_.clear();
         measure(space, static_cast<NodeId>(farthest - fromPivots_.begin()), nodes, cancellation);
+    }
+}
+
+void Landmarks::repair(const CellSpace& space, std::span<const NodeId> changed) {
+    for (std::size_t pivot = 0; pivot < pivots_.size(); ++pivot) {
+        passOnShortcuts({{space, false}, quantum_}, changed, fromPivots_, pivot);
+        if (!toPivots_.empty())
+            passOnShortcuts({{space, true}, quantum_}, changed, toPivots_, pivot);
     }
 }
 

@@ -13,11 +13,18 @@
 
 namespace astarlab {
 
+class CellSpace;
+
 class Landmarks {
 public:
     /// Uses the landmarks that can be stood on. If there are none it places eight, each as far as
     /// can be from the others.
     Landmarks(const Space& space, const Pivots& pivots, const Cancellation* cancellation);
+
+    /// After an edit has changed the edges of these nodes. The bound is consistent as long as no
+    /// edge is a shortcut past the stored costs. So a cheaper way is passed on, and a way that was
+    /// closed changes nothing: the bound is then only less tight than it could be.
+    void repair(const CellSpace& space, std::span<const NodeId> changed);
 
     const std::vector<NodeId>& pivots() const { return pivots_; }
     Cost quantum() const { return quantum_; }

@@ -39,8 +39,7 @@ public:
                 if (heap_.empty()) return true;
                 lowest_ = static_cast<Cost>(heap_.front() >> nodeBits);
                 tied_.push_back(static_cast<NodeId>(heap_.front() % (1U << nodeBits)));
-                std::ranges::pop_heap(heap_, std::greater());
-                heap_.pop_back();
+                dropFront();
             }
             if (nodes_.state(tied_.back()) == NodeState::Open) return false;
         }
@@ -53,6 +52,22 @@ public:
     }
 
 private:
+    // As std::pop_heap, but the smaller child is chosen by arithmetic, since a branch would be
+    // mispredicted half the time.
+    void dropFront() {
+        const std::uint64_t last = heap_.back();
+        const std::size_t size = heap_.size() - 1;
+        std::size_t slot = 0;
+        for (std::size_t child = 1; child < size; child = 2 * slot + 1) {
+            child += static_cast<std::size_t>(heap_[child + 1] < heap_[child]);
+            if (last <= heap_[child]) break;
+            heap_[slot] = heap_[child];
+            slot = child;
+        }
+        heap_[slot] = last;
+        heap_.pop_back();
+    }
+
     static constexpr int nodeBits = 26;
     static_assert(maxMapSide * maxMapSide <= 1 << nodeBits);
 

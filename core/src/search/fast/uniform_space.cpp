@@ -26,18 +26,27 @@ bool mayPrune(const GridSpace& grid) {
            costs.plainDiagonal() < 2 * costs.plainStraight();
 }
 
-UniformSpace::UniformSpace(const GridSpace& grid, const NodeTable& nodes, UniformSteps steps)
-    : nodes_(nodes), exits_(grid.exits().data()), size_(grid.size()), width_(grid.width()) {
-    for (std::size_t bit = 0; bit < grid.directions().size(); ++bit) {
-        const Cell offset = offsetOf(grid.directions()[bit]);
-        steps_[bit] = {grid.nodeAt(offset), isDiagonal(offset) ? steps.diagonal : steps.straight};
-    }
+OnwardTable onwardTable(const GridSpace& grid) {
+    OnwardTable onward{};
     const bool prunes = mayPrune(grid);
     for (int heading = 0; heading < 9; ++heading) {
         for (int exits = 0; exits < 256; ++exits)
-            onward_[heading][exits] =
+            onward[heading][exits] =
                 onwardExits(grid, prunes ? Cell{heading % 3 - 1, heading / 3 - 1} : Cell{},
                             static_cast<std::uint8_t>(exits));
+    }
+    return onward;
+}
+
+UniformSpace::UniformSpace(const GridSpace& grid, const NodeTable& nodes, UniformSteps steps)
+    : nodes_(nodes),
+      exits_(grid.exits().data()),
+      size_(grid.size()),
+      width_(grid.width()),
+      onward_(onwardTable(grid)) {
+    for (std::size_t bit = 0; bit < grid.directions().size(); ++bit) {
+        const Cell offset = offsetOf(grid.directions()[bit]);
+        steps_[bit] = {grid.nodeAt(offset), isDiagonal(offset) ? steps.diagonal : steps.straight};
     }
 }
 

@@ -24,6 +24,11 @@ std::uint8_t onwardExits(const GridSpace& grid, Cell heading, std::uint8_t exits
 /// Whether that pruning is sound for the rules of movement.
 bool mayPrune(const GridSpace& grid);
 
+/// onwardExits() by heading, row by row, and then by exits.
+using OnwardTable = std::array<std::array<std::uint8_t, 256>, 9>;
+/// It prunes nothing where that would not be sound.
+OnwardTable onwardTable(const GridSpace& grid);
+
 class UniformSpace {
 public:
     UniformSpace(const GridSpace& grid, const NodeTable& nodes, UniformSteps steps);
@@ -53,7 +58,7 @@ private:
     std::size_t size_;
     int width_;
     std::array<Step, 8> steps_;
-    std::array<std::array<std::uint8_t, 256>, 9> onward_{};  // by heading, row by row, and by exits
+    OnwardTable onward_;
 };
 
 }  // namespace astarlab

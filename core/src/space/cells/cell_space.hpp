@@ -13,6 +13,7 @@
 #include "space/cells/cost_model.hpp"
 #include "space/cells/link_table.hpp"
 #include "space/space.hpp"
+#include "world/box.hpp"
 #include "world/layout.hpp"
 #include "world/soft_costs.hpp"
 
@@ -32,6 +33,12 @@ struct StepParts {
 
 class CellSpace : public Space {
 public:
+    struct Step {
+        NodeId nodeOffset = 0;  // wraps round for steps up and to the left
+        bool diagonal = false;
+    };
+    using Steps = std::array<Step, 8>;
+
     std::size_t size() const final { return walkable_.size(); }
     bool walkable(NodeId node) const final { return node < size() && walkable_[node] != 0; }
     std::size_t walkableCount() const final { return walkableCount_; }
@@ -125,19 +132,21 @@ public:
     std::string_view specialRule() const;
     /// For each node, a bit for each of the directions in which a step can be taken.
     const std::vector<std::uint8_t>& exits() const { return exits_; }
+    /// The step for each of those bits.
+    const Steps& stepsAt(NodeId node) const { return steps_[parityOf(node)]; }
+    /// Whether a step's cost depends only on its length and on the terrain that it enters.
+    bool pricedByTerrain() const { return pricedByTerrain_; }
+
+    /// Changes a cell of the map, and returns the cells whose steps may differ. It does nothing,
+    /// and returns nothing, near a link or for ground that the map did not have at first. Two
+    /// things are left as they were: prepared(), and the extra costs of walkableGrid(), which no
+    /// search reads.
+    std::optional<Box> setInPlace(Cell cell, TerrainId terrain);
 
 protected:
-    struct Step {
-        NodeId nodeOffset = 0;  // wraps round for steps up and to the left
-        bool diagonal = false;
-    };
-    using Steps = std::array<Step, 8>;
-
     /// Copies the grid. Throws InputError if a movement rule is out of range.
     CellSpace(Capabilities capabilities, const Grid& grid, const MoveRules& rules);
 
-    /// Whether a step's cost depends only on its length and on the terrain that it enters.
-    bool pricedByTerrain() const { return pricedByTerrain_; }
     /// A hex's neighbours depend on whether its row or column is shifted.
     const Steps& stepsFrom(int parity) const { return steps_[parity]; }
 
@@ -178,6 +187,9 @@ private:
     int freeSidesNeeded() const;
     StepParts partsOfStep(NodeId from, NodeId to, bool diagonal) const;
     std::size_t pricedSteps(NodeId node, bool incoming, std::array<Link, 8>& room) const;
+
+    /// From a space that is a part of this map, and has its top left at `corner`.
+    void copyCell(const CellSpace& patch, Cell corner, Cell cell);
 
     // The stages of the constructor.
     void chooseDirections();

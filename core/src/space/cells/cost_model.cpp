@@ -56,6 +56,7 @@ CostModel::CostModel(const Grid& grid, StepLengths steps, double mostAdded) {
     double costliest = minTerrainCost;
     for (std::size_t id = 0; id < counts.size(); ++id) {
         const Terrain& terrain = grid.terrains()[id];
+        allowed_[id] = counts[id] > 0 || terrain.blocked;
         if (counts[id] == 0 || terrain.blocked) continue;
         cheapestTerrain_ = std::min(cheapestTerrain_, terrain.cost);
         costliest = std::max(costliest, linePrice(terrain));
@@ -117,6 +118,7 @@ void CostModel::surveySteps(const Grid& grid, std::span<const std::size_t> count
     // Steps such as 10 and 14 have a large common divisor. For √2, 169:239 is out by 9e-6.
     quantum_ = std::reduce(used.begin(), used.end(), Cost{0},
                            [](Cost a, Cost b) { return std::gcd(a, b); });
+    grain_ = std::gcd(quantum_, std::gcd(leastStraight_, leastDiagonal_));
     if (scale_.cheapestEdge / quantum_ > 1000 || grid.hilly() || mostAdded > 0 ||
         !grid.links().empty())
         quantum_ = std::max<Cost>(1, scale_.cheapestEdge / 169);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cmath>
 #include <cstdint>
 #include <span>
@@ -35,10 +36,15 @@ public:
     bool isUniform() const { return uniform_; }
     Cost uniformStep(bool diagonal) const { return uniformSteps_[diagonal ? 1 : 0]; }
 
+    /// The greatest common divisor of the level steps, and of the lower bounds on them.
+    Cost grain() const { return grain_; }
     /// A coarser unit of cost, of which a step has only a few hundred.
     Cost quantum() const { return quantum_; }
     /// Whether steps that are rounded down to quanta are all within 1e-5 of their costs.
     bool quantaAreFine() const { return quantaAreFine_; }
+
+    /// Whether the bounds here hold with that terrain on the map: it is blocked, or it was there.
+    bool allowsFor(TerrainId id) const { return allowed_.test(id); }
 
     double cheapestTerrain() const { return cheapestTerrain_; }
 
@@ -54,12 +60,14 @@ private:
 
     std::vector<std::array<Cost, 2>> steps_;
     std::vector<Cost> penalties_;
+    std::bitset<256> allowed_;
     Cost plainStraight_ = 0;
     Cost plainDiagonal_ = 0;
     Cost leastStraight_ = 0;
     Cost leastDiagonal_ = 0;
     double cheapestTerrain_ = maxTerrainCost;
     std::array<Cost, 2> uniformSteps_ = {1, 1};
+    Cost grain_ = 1;
     Cost quantum_ = 1;
     bool uniform_ = true;
     bool quantaAreFine_ = true;

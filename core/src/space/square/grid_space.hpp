@@ -38,6 +38,8 @@ public:
         forEachStep(node, stepsFrom(0), visit);
     }
 
+    const Steps& stepsAt(NodeId /*node*/) const { return stepsFrom(0); }
+
     using CellSpace::obstacle;
     /// An offset that is no direction's is blocked.
     Obstacle obstacle(Cell from, Cell offset) const;
