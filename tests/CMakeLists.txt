@@ -56,6 +56,10 @@ if(NOT ASTARLAB_SANITIZE)
         add_test(NAME library.${way} COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR}
             -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/library/check.cmake)
     endforeach()
+    add_test(NAME library.examples COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:astarlab> -DSOURCE=${PROJECT_SOURCE_DIR}
+        -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR} -P ${CMAKE_CURRENT_SOURCE_DIR}/library/examples.cmake)
+    # Both install from the one build.
+    set_tests_properties(library.install library.examples PROPERTIES RESOURCE_LOCK install)
 endif()
 # So that it is compiled with the rest, and linted.
 add_executable(game library/game/main.cpp)

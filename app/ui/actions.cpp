@@ -57,6 +57,7 @@ std::vector<ActionInfo> documentActions() {
         {Action::ExportAnimation, File, "Export animation…", {}},
         {Action::ExportTrace, File, "Export the steps…", {}},
         {Action::ExportWeights, File, "Export weights…", {}, Maps::Grid},
+        {Action::ExportCpp, File, "Export as C++…", {}, Maps::Grid},
         {Action::SavePage, File, "Save this view as a lesson page…", {}, Maps::Any, section},
         {Action::Worksheet, File, "Make a worksheet…", {}},
         {Action::CheckLog,

@@ -101,6 +101,7 @@ enum class Action : std::uint8_t {
     LevelArt,
     FitWeights,
     ExportWeights,
+    ExportCpp,
     HeightImage,
     Flatten,
     CostImage,

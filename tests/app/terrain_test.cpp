@@ -344,6 +344,16 @@ TEST_F(Terrains, WeightsAreExportedWithTheEnginesWarnings) {
     EXPECT_TRUE(mentions(folder().read("map-weights.csv"), "\"ground\",2,false"));
 }
 
+TEST_F(Terrains, TheSceneIsExportedAsCppAfterAWarningOfWhatIsLeftOut) {
+    open(drawn("S.#/..G", {{"heuristic", "dx + 2 * dy"}}));
+    click("File");
+    click("Export as C++…");
+    EXPECT_TRUE(shows("leaves out your own heuristic"));
+    click("Export");
+    press(Key::Enter);
+    EXPECT_TRUE(mentions(folder().read("map.hpp"), "{2, 0}, {1, 1}, {3, 0},"));
+}
+
 TEST_F(Terrains, ARegionIsMovedCopiedAndPasted) {
     open(drawn("#2..../.#..../S....G"));
     press('m');

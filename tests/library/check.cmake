@@ -50,7 +50,4 @@ run(${work}/game/game)
 # Two diagonals and two straight steps down, two along the bottom, three diagonals and one straight step up.
 expect_in("${output}" "cost 12.07: (0.5, 0.5) (3, 4) (4, 4) (7.5, 0.5)")
 
-file(READ ${SOURCE}/docs/library.md docs)
-file(READ ${SOURCE}/tests/library/game/main.cpp program)
-expect_in("${docs}" "${program}")
 file(REMOVE_RECURSE ${work})

@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "formats/weight_export.hpp"
+#include "scene/text.hpp"
 #include "session/route_edits.hpp"
+#include "tuning/cpp_export.hpp"
 #include "ui/kit/widgets.hpp"
 #include "workspaces/terrain/route_gestures.hpp"
 
@@ -15,22 +17,37 @@ TerrainWorkspace::TerrainWorkspace(const WorkspaceContext& context) : Workspace(
         ui_.dialog = resolutionDialog(document_, resolution_,
                                       watch.level() ? watch.level() : watch.newest());
     });
-    globalActions.add(Action::ExportWeights, [this] {
-        if (!tuner.fitter.proposal()) return exportWeights();
-        const auto applyFirst = [this] {
-            tuner.fitter.apply(document_);
-            exportWeights();
-        };
-        session_.prompts.ask(
-            {"Apply the fit first?",
-             "The map shows a preview. The scene still has the weights from before the fit.",
-             {{"Apply and export", applyFirst},
-              {"Export the old weights", [this] { exportWeights(); }},
-              {"Cancel"}}});
-    });
+    globalActions.add(Action::ExportWeights,
+                      [this] { settleFitThen([this] { exportWeights(); }); });
+    globalActions.add(Action::ExportCpp, [this] { settleFitThen([this] { exportCpp(); }); });
     actions.add(
         Action::FitWeights, [this] { tuner.fitter.start(document_.snapshot()); },
         [this] { return !document_.scene().routes.empty(); });
+}
+
+void TerrainWorkspace::settleFitThen(const std::function<void()>& write) {
+    if (!tuner.fitter.proposal()) return write();
+    const auto applyFirst = [this, write] {
+        tuner.fitter.apply(document_);
+        write();
+    };
+    session_.prompts.ask(
+        {"Apply the fit first?",
+         "The map shows a preview. The scene still has the weights from before the fit.",
+         {{"Apply and export", applyFirst}, {"Export the old weights", write}, {"Cancel"}}});
+}
+
+void TerrainWorkspace::exportCpp() {
+    const auto save = [this] {
+        session_.exportAs(
+            "Export as C++", ".hpp", {".hpp", ".h"},
+            [scene = document_.snapshot()](const auto& path) { return cppHeader(*scene, path); });
+    };
+    const std::vector<std::string> losses = cppLosses(document_.scene());
+    if (losses.empty()) return save();
+    std::string text;
+    for (const std::string& loss : losses) text += capitalized(loss) + ". ";
+    session_.prompts.ask({"The game's search will differ", text, {{"Export", save}, {"Cancel"}}});
 }
 
 void TerrainWorkspace::exportWeights() {

@@ -37,7 +37,10 @@ private:
     void drawPanels(Kit& kit, Rect rect) override;
     void drawLayerSwitches(Kit& kit) override;
     void drawBar(Kit& kit, const Rect& rect) override;
+    /// Asks first, if the map shows a fit that has not been applied.
+    void settleFitThen(const std::function<void()>& write);
     void exportWeights();
+    void exportCpp();
 
     TuningEditor editor_ = {document_, tuner, session_.prompts};
     ResolutionChoice resolution_;

@@ -288,8 +288,9 @@ std::string encodeWeights(const WeightTable& table, const std::filesystem::path&
         return root.document();
     }
     if (extensionOf(path) != ".csv")
-        throw InputError(pathText(path) +
-                         ": the name's ending is not that of a table; use .csv or .json");
+        throw InputError(
+            pathText(path) +
+            ": the name's ending is not that of a table; use .csv or .json, or export C++ as .hpp");
     std::string text = fmt::format("{}\n", fmt::join(table.columns, ","));
     for (const std::vector<Field>& row : table.rows) {
         for (const Field& field : row)

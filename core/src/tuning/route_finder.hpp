@@ -36,15 +36,19 @@ struct RouteState {
     }
 };
 
+/// On a small map, pinned routes break ties as the Search workspace does by default. On a large
+/// one, where a choice among equally cheap paths is hard to see, they take any order.
+inline Ties tiesOfRoutes(const Grid& grid) {
+    return grid.cells().size() < 50'000 ? Ties::LowH : Ties::Any;
+}
+
 class RouteFinder {
 public:
     /// The space must outlive it.
     RouteFinder(const CellSpace& space, Scratch& scratch, Ties ties)
         : space_(space), settings_{.moves = space.moves(), .ties = ties}, scratch_(scratch) {}
-    /// On a small map it breaks ties as the Search workspace does by default. On a large one, where
-    /// a choice among equally cheap paths is hard to see, it uses the quick engine.
     RouteFinder(const CellSpace& space, Scratch& scratch)
-        : RouteFinder(space, scratch, space.size() < 50'000 ? Ties::LowH : Ties::Any) {}
+        : RouteFinder(space, scratch, tiesOfRoutes(space.grid())) {}
 
     std::optional<Trail> best(Cell start, Cell goal);
     RouteState judge(const Route& route);

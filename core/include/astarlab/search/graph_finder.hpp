@@ -20,7 +20,7 @@
 namespace astarlab {
 
 template <class State>
-struct GraphEdge {
+struct StateEdge {
     State to;
     double cost = 1;  ///< 0 or more; infinity forbids the edge
 };
@@ -30,7 +30,7 @@ struct GraphQuery {
     State start;
     std::function<bool(const State&)> isGoal = nullptr;
     /// Adds the edges that leave a state to an empty list.
-    std::function<void(const State&, std::vector<GraphEdge<State>>&)> edges = nullptr;
+    std::function<void(const State&, std::vector<StateEdge<State>>&)> edges = nullptr;
     /// Without one, the search is Dijkstra's algorithm.
     std::function<double(const State&)> heuristic = nullptr;
     SearchObserver<State>* observer = nullptr;  ///< must last until the search ends
@@ -117,7 +117,7 @@ private:
 
         edges_.clear();
         query.edges(node.state, edges_);
-        for (const GraphEdge<State>& edge : edges_) offer(edge.to, current, edge.cost);
+        for (const StateEdge<State>& edge : edges_) offer(edge.to, current, edge.cost);
         return Status::Searching;
     }
 
@@ -156,7 +156,7 @@ private:
     std::unordered_map<State, std::size_t, Hash> numbers_;
     std::vector<Node> nodes_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
-    std::vector<GraphEdge<State>> edges_;
+    std::vector<StateEdge<State>> edges_;
     std::size_t entries_ = 0;
     GraphResult<State> result_;
 };
