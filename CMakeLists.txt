@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(astarlab VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Watch a search, and learn whether its path is right")
+project(astarlab VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "Watch a search, and learn whether its path is right")
 
 option(ASTARLAB_APP "Build the program too, which needs other packages" ${PROJECT_IS_TOP_LEVEL})
 option(ASTARLAB_TESTS "Build the tests and benchmarks" OFF)
