@@ -1,5 +1,6 @@
 #include "astarlab/search/path_finder.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -16,13 +17,12 @@ struct PathFinder::Parts {
     explicit Parts(std::shared_ptr<const SharedMap> shared) : map(std::move(shared)) {
         const auto reading = map->lockForReading();
         followMap();
-        result = &plain->result();
     }
 
     /// Drops whatever search there was.
     void followMap() {
         special.reset();
-        result = &noResult;
+        clearResult();
         editsSeen = map->edits();
         if (space == map->space()) return;
         plain = std::make_unique<GridSearch>(*map->space(), map->settings(), memory,
@@ -38,24 +38,46 @@ struct PathFinder::Parts {
         query.start = start;
         query.goals.assign(1, goal);
         plain->begin(start, goal);
-        result = &plain->result();
+        result = plain->result();
     }
 
     void beginQuery() {
         followMap();
         special = std::make_unique<QuerySearch>(*space, map->settings(), map->knowsRegions(),
                                                 memory, query);
-        result = &special->result();
+        result = special->result();
     }
 
     Status advance(std::size_t budget) {
-        if (result->status != Status::Searching) return result->status;
-        if (editsSeen != map->edits()) special ? beginQuery() : begin(query.start, query.goals[0]);
+        if (result.status != Status::Searching) return result.status;
+        if (editsSeen != map->edits() && !outlastsEdits())
+            special ? beginQuery() : begin(query.start, query.goals[0]);
+        editsSeen = map->edits();
         // If one of the query's functions throws, the search cannot go on.
-        const SearchResult* running = std::exchange(result, &noResult);
-        const Status status = special ? special->advance(budget) : plain->advance(budget);
-        result = running;
-        return status;
+        clearResult();
+        special ? special->advance(budget) : plain->advance(budget);
+        result = special ? special->result() : plain->result();
+        return result.status;
+    }
+
+    /// A search that knows only of the cells in its table can go on after an edit to others.
+    bool outlastsEdits() const {
+        const SearchSettings& settings = map->settings();
+        if (!infoOf(settings.algorithm).isPlainLoop() || settings.treeSearch ||
+            settings.heuristic == Heuristic::Landmarks || (special && special->hasFailed()))
+            return false;
+        return !map->mayHaveChanged(editsSeen, [this](Cell cell) {
+            return memory.nodes.state(space->nodeAt(cell)) != NodeState::Unseen ||
+                   std::ranges::count(query.goals, cell) > 0;
+        });
+    }
+
+    /// It keeps the path's memory.
+    void clearResult() {
+        result.status = Status::NoPath;
+        result.path.clear();
+        result.cost = 0;
+        result.expanded = 0;
     }
 
     std::shared_ptr<const SharedMap> map;
@@ -65,8 +87,7 @@ struct PathFinder::Parts {
     PathQuery query;
     std::unique_ptr<GridSearch> plain;     // kept from one query to the next
     std::unique_ptr<QuerySearch> special;  // null unless a PathQuery was begun
-    const SearchResult noResult = {.status = Status::NoPath};
-    const SearchResult* result = &noResult;
+    SearchResult result;
 };
 
 PathFinder::PathFinder(const Grid& grid, const SearchSettings& settings)
@@ -108,7 +129,7 @@ Status PathFinder::advance(std::size_t budget) {
 }
 
 const SearchResult& PathFinder::result() const {
-    return *parts_->result;
+    return parts_->result;
 }
 
 std::vector<CellInRange> PathFinder::range(Cell start, double budget, const StepRules& rules) {

@@ -23,7 +23,9 @@ std::vector<NodeId> goalsOf(const CellSpace& space, const PathQuery& query) {
 
 SearchSettings settingsFor(const PathQuery& query, SearchSettings settings) {
     if (query.rules.filter || query.rules.cost || query.observer != nullptr ||
-        query.goals.size() > 1) {
+        query.goals.size() > 1 || (query.allowPartial && settings.maxExpansions > 0) ||
+        // The caller's heuristic is to the goal, and says nothing of the way back.
+        (query.heuristic && infoOf(settings.algorithm).bothEnds)) {
         if (!infoOf(settings.algorithm).isPlainLoop()) settings.algorithm = Algorithm::AStar;
         settings.treeSearch = false;
     }
@@ -73,14 +75,13 @@ void QuerySearch::readSearch() {
     result_.expanded = search_->expanded();
     tellObserver();
     if (result_.status == Status::Found) {
-        const std::vector<NodeId>& path = search_->path();
-        Cost cost = pricing_ ? 0 : search_->cost();
-        for (std::size_t i = 1; pricing_ && i < path.size(); ++i) {
-            const Cost own = space_.stepCost(space_.cellOf(path[i - 1]), space_.cellOf(path[i]));
-            cost += pricing_(path[i - 1], {path[i], own}, cost).value_or(own);
-        }
-        takePath(path, cost);
+        takePath(search_->path());
         if (query_.observer != nullptr) query_.observer->found(result_.path);
+    } else if (query_.allowPartial && result_.status == Status::GaveUp && limit_ != unlimited) {
+        for (NodeId node = 0; node < space_.size(); ++node) {
+            if (memory_.nodes.state(node) != NodeState::Unseen) considerNearest(node);
+        }
+        takePathToNearest();
     } else if (query_.allowPartial &&
                (result_.status == Status::NoPath || result_.status == Status::GoalBlocked)) {
         flood_.emplace(space_, pricingOf(space_, query_.rules, false), memory_, start_);
@@ -105,26 +106,47 @@ void QuerySearch::tellObserver() {
 }
 
 void QuerySearch::lookForNearest(std::size_t budget) {
-    for (; !flood_->done(); --budget, ++result_.expanded) {
-        if (result_.expanded >= limit_) result_.status = Status::GaveUp;
-        if (budget == 0 || result_.status == Status::GaveUp) return;
-        const NodeId node = flood_->expandNext();
-        for (const Cell goal : query_.goals) {
-            // Of equally near cells the cheapest comes first, and the margin keeps it.
-            const double away = distance(space_.position(node), centerOf(space_.layout(), goal));
-            if (away > nearestDistance_ - 1e-9) continue;
-            nearestDistance_ = away;
-            nearest_ = node;
-        }
+    for (; !flood_->done() && result_.expanded - search_->expanded() < limit_; --budget) {
+        if (budget == 0) return;
+        considerNearest(flood_->expandNext());
+        ++result_.expanded;
     }
+    takePathToNearest();
+}
+
+void QuerySearch::considerNearest(NodeId node) {
+    constexpr double rounding = 1e-9;
+    for (const Cell goal : query_.goals) {
+        const double away = distance(space_.position(node), centerOf(space_.layout(), goal));
+        if (away > nearestDistance_ + rounding ||
+            (away > nearestDistance_ - rounding &&
+             memory_.nodes.g(node) >= memory_.nodes.g(nearest_)))
+            continue;
+        nearestDistance_ = away;
+        nearest_ = node;
+    }
+}
+
+void QuerySearch::takePathToNearest() {
     std::vector<NodeId> path;
     traceBack(memory_.nodes, nearest_, path);
-    takePath(path, memory_.nodes.g(nearest_));
+    takePath(path);
     result_.status = Status::Partial;
 }
 
-void QuerySearch::takePath(std::span<const NodeId> path, Cost cost) {
+void QuerySearch::takePath(std::span<const NodeId> path) {
     result_.path = space_.cellsOf(path);
+    // Only Theta* has a path whose cells are not neighbours, and it runs with no rules.
+    Cost cost = 0;
+    if (result_.status == Status::Found && !pricing_) {
+        cost = search_->cost();
+    } else {
+        const EdgePricing pricing = pricingOf(space_, query_.rules, false);
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            const Cost own = space_.stepCost(result_.path[i - 1], result_.path[i]);
+            cost += pricing ? pricing(path[i - 1], {path[i], own}, cost).value_or(own) : own;
+        }
+    }
     result_.cost = space_.scale().value(cost);
 }
 

@@ -21,13 +21,17 @@ public:
 
     Status advance(std::size_t budget);
     const SearchResult& result() const { return result_; }
+    /// Whether it has found that no goal can be reached, and looks for the nearest cell.
+    bool hasFailed() const { return flood_.has_value(); }
 
 private:
     void readSearch();
     void tellObserver();
     /// The second stage, once it is known that no goal can be reached.
     void lookForNearest(std::size_t budget);
-    void takePath(std::span<const NodeId> path, Cost cost);
+    void considerNearest(NodeId node);
+    void takePathToNearest();
+    void takePath(std::span<const NodeId> path);
 
     const CellSpace& space_;
     SearchMemory& memory_;

@@ -35,21 +35,23 @@ void SharedMap::prepare(const Grid& grid) {
     const Search trial(*space, settings_, memory,
                        {.knowsRegions = knowsRegions(), .earlier = clusters.get()});
     space_ = std::move(space);
+    latestChanges_.clear();
     ++edits_;
 }
 
 void SharedMap::reset(const Grid& grid) {
-    const std::scoped_lock turn(turnstile_);
-    const std::scoped_lock writing(access_);
+    const std::scoped_lock writing(lock_);
     prepare(grid);
 }
 
 void SharedMap::set(Cell cell, TerrainId terrain) {
-    const std::scoped_lock turn(turnstile_);
-    const std::scoped_lock writing(access_);
+    const std::scoped_lock writing(lock_);
     if (space_->grid().cells()[nodeOnMap(*space_, "cell", cell)] == terrain) return;
     if (const std::optional<Box> changed = space_->setInPlace(cell, terrain)) {
         repairPrepared(*space_, *changed);
+        constexpr std::size_t mostKept = 1024;
+        if (latestChanges_.size() == mostKept) latestChanges_.pop_front();
+        latestChanges_.push_back(*changed);
         ++edits_;
         return;
     }
@@ -58,9 +60,13 @@ void SharedMap::set(Cell cell, TerrainId terrain) {
     prepare(edited);
 }
 
-std::shared_lock<std::shared_mutex> SharedMap::lockForReading() const {
-    const std::scoped_lock turn(turnstile_);
-    return std::shared_lock(access_);
+bool SharedMap::mayHaveChanged(std::uint64_t since,
+                               const std::function<bool(Cell)>& matters) const {
+    if (edits_ - since > latestChanges_.size()) return true;
+    bool any = false;
+    for (std::size_t i = latestChanges_.size() - (edits_ - since); i < latestChanges_.size(); ++i)
+        latestChanges_[i].forEachCell([&](Cell cell) { any = any || matters(cell); });
+    return any;
 }
 
 PreparedMap::PreparedMap(const Grid& grid, const SearchSettings& settings)

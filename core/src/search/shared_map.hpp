@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
+#include <functional>
 #include <memory>
-#include <mutex>
 #include <shared_mutex>
 
+#include "search/edit_lock.hpp"
 #include "space/cells/cell_space.hpp"
 
 namespace astarlab {
@@ -21,11 +23,13 @@ public:
     /// Whether a goal in another region is answered without searching.
     bool knowsRegions() const { return settings_.ties == Ties::Any; }
 
-    /// Holds off edits. The two functions below need it.
-    std::shared_lock<std::shared_mutex> lockForReading() const;
+    /// Holds off edits. The functions below need it.
+    std::shared_lock<EditLock> lockForReading() const { return std::shared_lock(lock_); }
     /// An edit changes the space in place if it can, and otherwise replaces it.
     const std::shared_ptr<CellSpace>& space() const { return space_; }
     std::uint64_t edits() const { return edits_; }
+    /// Whether the edits since that count may have changed the steps of a cell that `matters`.
+    bool mayHaveChanged(std::uint64_t since, const std::function<bool(Cell)>& matters) const;
 
 private:
     void prepare(const Grid& grid);
@@ -33,9 +37,8 @@ private:
     SearchSettings settings_;
     std::shared_ptr<CellSpace> space_;
     std::uint64_t edits_ = 0;
-    // A waiting edit holds this, so that searches which overlap cannot keep it out for ever.
-    mutable std::mutex turnstile_;
-    mutable std::shared_mutex access_;
+    std::deque<Box> latestChanges_;  // one for each of the last edits that were made in place
+    mutable EditLock lock_;
 };
 
 }  // namespace astarlab

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <string_view>
 
 #include "formats/file_text.hpp"
@@ -49,8 +50,9 @@ std::string stringLiteral(std::string_view text) {
 std::string namespaceFor(const std::filesystem::path& path) {
     std::string name;
     for (const char letter : pathText(path.stem())) {
-        const bool isLetter = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-        if (isLetter || (!name.empty() && letter >= '0' && letter <= '9')) {
+        const bool isDigit = letter >= '0' && letter <= '9';
+        if (isDigit && name.empty()) name = "map_";
+        if (isDigit || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z')) {
             name += letter;
         } else if (!name.empty() && !name.ends_with('_')) {
             name += '_';
@@ -240,13 +242,15 @@ std::string cppHeader(const Scene& scene, const std::filesystem::path& path) {
     const std::array parts = {terrainsCode(scene), gridCode(scene.grid),
                               movesCode(scene),    settingsCode(scene.settings.search),
                               endsCode(scene),     routesCode(scene)};
+    const std::string body = fmt::format("{}", fmt::join(parts, "\n"));
     return fmt::format(
         "// A scene from A* Lab. Export it again after a change, instead of editing this file.\n"
         "// An empty profile stands for the terrains' own prices.\n"
         "#pragma once\n\n#include <cstdint>\n#include <string>\n#include <string_view>\n"
         "#include <vector>\n\n#include <astarlab/search/path_finder.hpp>\n\n"
-        "namespace {0} {{\n\n{1}\n}}  // namespace {0}\n",
-        namespaceFor(path), fmt::join(parts, "\n"));
+        "// The inner name keeps the linker from mixing up two scenes whose files have one name.\n"
+        "namespace {0}::inline content{2:x} {{\n\n{1}\n}}  // namespace {0}\n",
+        namespaceFor(path), body, std::hash<std::string>()(body));
 }
 
 std::vector<std::string> cppLosses(const Scene& scene) {

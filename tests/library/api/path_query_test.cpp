@@ -76,6 +76,31 @@ TEST(PathQuery, APerfectHeuristicExpandsOnlyThePath) {
     EXPECT_EQ(result.expanded, result.path.size());
 }
 
+TEST(PathQuery, AnExactHeuristicKeepsEachAlgorithmOptimalWhereTheWayBackCostsOtherwise) {
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        Dice dice(seed);
+        const Grid grid = randomGrid(dice, 5, 4, 2);
+        const PathQuery query = {.start = dice.cellOf(grid),
+                                 .goals = {dice.cellOf(grid)},
+                                 .heuristic = [&](Cell cell, Cell goal) {
+                                     return costsFrom(grid, cell)[grid.indexOf(goal)];
+                                 }};
+        const double least = query.heuristic(query.start, query.goals[0]);
+        PathFinder finder(
+            grid, {.algorithm = seed % 4 == 0 ? Algorithm::AStar : Algorithm::Bidirectional});
+        EXPECT_NEAR(finder.search(query).cost, least < never ? least : 0, 1e-6) << seed;
+    }
+}
+
+TEST(PathQuery, AtTheLimitOnExpansionsAPartialPathGoesAsNearAsWasSeen) {
+    PathFinder finder(Grid(50, 9), {.algorithm = Algorithm::Hpa, .maxExpansions = 10});
+    const SearchResult& result =
+        finder.search({.start = {0, 4}, .goals = {{49, 4}}, .allowPartial = true});
+    ASSERT_EQ(result.status, Status::Partial);
+    EXPECT_EQ(result.path.back(), (Cell{10, 4}));
+    EXPECT_EQ(result.cost, 10);
+}
+
 TEST(PathQuery, APartialPathEndsAtTheNearestReachableCell) {
     int partial = 0;
     for (unsigned seed = 0; seed < 100; ++seed) {

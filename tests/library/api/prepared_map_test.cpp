@@ -108,12 +108,60 @@ TEST(PreparedMap, ASearchThatWasBegunStartsAgainAfterAnEdit) {
         special.beginSearch({.start = {0, 1}, .goals = {{8, 1}}, .allowPartial = true});
         ASSERT_EQ(plain.advance(5), Status::Searching);
         ASSERT_EQ(special.advance(5), Status::Searching);
+        const SearchResult& held = special.result();
         map.set({2, 1}, terrain);
         for (PathFinder* finder : {&plain, &special}) {
             ASSERT_EQ(finder->advance(100), Status::Found);
             EXPECT_NEAR(finder->result().cost, 6 + 2 * std::numbers::sqrt2, 1e-9);
         }
+        EXPECT_EQ(held.path, plain.result().path);
     }
+}
+
+TEST(PreparedMap, ASearchOverManyFramesEndsWithTheOptimumOfTheMapAsItThenIs) {
+    int outlasted = 0;
+    for (unsigned seed = 0; seed < 300; ++seed) {
+        SCOPED_TRACE(seed);
+        Dice dice(seed);
+        const int kinds = seed % 3 == 0 ? 4 : 2;
+        PreparedMap map(randomGrid(dice, 12, kinds, 6),
+                        {.ties = seed % 2 == 0 ? Ties::Any : Ties::LowH});
+        const Cell start = dice.cellOf(map.grid());
+        const Cell goal = dice.cellOf(map.grid());
+        PathFinder finder(map);
+        finder.begin(start, goal);
+        for (int frame = 0; finder.advance(3) == Status::Searching; ++frame) {
+            outlasted += frame > 0 && frame < 8 && finder.result().expanded > 3 ? 1 : 0;
+            const Cell cell = dice.cellOf(map.grid());
+            if (frame < 8) map.set(cell, map.grid().blocked(cell) ? ground : wall);
+        }
+        const double least = costsFrom(map.grid(), start)[map.grid().indexOf(goal)];
+        ASSERT_EQ(finder.result().status == Status::Found, least < never);
+        if (least == never) continue;
+        EXPECT_NEAR(pathCost(map.grid(), finder.result().path), least, 1e-4);
+    }
+    EXPECT_GT(outlasted, 300);
+}
+
+TEST(PreparedMap, AQuerysFunctionsMaySearchTheMapButNotEditIt) {
+    PreparedMap map(Grid(6, 2));
+    PathFinder outer(map);
+    PathFinder inner(map);
+    std::atomic<bool> done = false;
+    std::thread editor([&] {
+        for (int edit = 0; !done; ++edit) map.set({3, 1}, edit % 2 == 0 ? wall : ground);
+    });
+    PathQuery query = {.start = {0, 0}, .goals = {{5, 0}}};
+    query.heuristic = [&](Cell cell, Cell goal) { return inner.find(cell, goal).cost; };
+    for (int i = 0; i < 200; ++i) EXPECT_EQ(outer.search(query).cost, 5);
+    done = true;
+    editor.join();
+
+    query.rules.filter = [&](Cell cell) {
+        map.set(cell, wall);
+        return true;
+    };
+    EXPECT_TRUE(refuses([&] { outer.search(query); }, "inside one of its own searches"));
 }
 
 TEST(PreparedMap, ARefusedEditChangesNothing) {

@@ -63,7 +63,7 @@ public:
         if (!query.isGoal || !query.edges)
             throw InputError("a graph query needs both isGoal and edges");
         query_.emplace(std::move(query));
-        numbers_.clear();
+        numbers_ = decltype(numbers_)();  // clear() takes as long as the largest search so far
         nodes_.clear();
         open_ = {};
         entries_ = 0;

@@ -15,7 +15,7 @@ namespace astarlab {
 
 /// A copy of a grid, with all that searches work out about it: steps, regions, jump tables,
 /// landmarks and clusters. Finders on any number of threads may share one, and any thread may edit
-/// it. An edit waits for the calls that are searching, so never edit from a query's own functions.
+/// it. An edit waits for the calls that are searching, so a query's own functions may not edit.
 class PreparedMap {
 public:
     /// Throws InputError if a setting is out of range, or does not suit the grid.
@@ -59,7 +59,8 @@ struct PathQuery {
     std::function<double(Cell cell, Cell goal)> heuristic = nullptr;
     StepRules rules = {};
     /// If no goal can be reached, the result is Status::Partial, with the cheapest path to the
-    /// reachable cell that is nearest to one in a straight line.
+    /// reachable cell that is nearest to one in a straight line. After the settings' maxExpansions
+    /// it is the nearest so far.
     bool allowPartial = false;
     SearchObserver<Cell>* observer = nullptr;  ///< must last until the search ends
 };
@@ -75,8 +76,8 @@ class PathFinder {
 public:
     /// Reads the grid now, and does not see later edits to it. Throws as a PreparedMap does.
     explicit PathFinder(const Grid& grid, const SearchSettings& settings = {});
-    /// Follows the map's edits: a search that was begun before one starts again. The finder keeps
-    /// the map's data alive.
+    /// Follows the map's edits: a search that was begun starts again if one could affect it. The
+    /// finder keeps the map's data alive.
     explicit PathFinder(const PreparedMap& map);
     PathFinder(PathFinder&&) noexcept;
     PathFinder& operator=(PathFinder&&) noexcept;

@@ -35,8 +35,8 @@ struct Terrain {
     bool blocked = false;
     std::optional<std::uint32_t> color;  ///< 0xRRGGBB
     /// The directions of travel in which its cells can be entered, and left.
-    DirectionSet enter;
-    DirectionSet leave;
+    DirectionSet enter = {};
+    DirectionSet leave = {};
 
     bool isOneWay() const { return !enter.hasAll() || !leave.hasAll(); }
 

@@ -20,7 +20,8 @@ std::unique_ptr<Engine> onSortedBands(const EngineParts& parts, const Kind& spac
                          largestRise};
     const BandKeys keys(space.costs().grain(),
                         space.costs().leastStraight() * (space.width() + space.height()));
-    if (!keys.fit(bands)) return nullptr;
+    // In a band that is nearly as wide as a step, each push would have to be sorted in.
+    if (!keys.fit(bands) || bands.width > scale.cheapestEdge / 32) return nullptr;
     using Map = ImprovingSteps<Kind, Uniform>;
     NodeTable& nodes = parts.memory.nodes;
     return std::make_unique<QuickEngine<Map, Estimate, SortedBands, EveryOffer>>(
