@@ -67,7 +67,6 @@ std::vector<ActionInfo> documentActions() {
          Maps::GridOrGraph,
          section},
         {Action::TestProgram, File, "Test my program…", {}},
-        {Action::OpenHTable, File, "Audit a table of H…", {}, Maps::GridOrGraph},
         {Action::Quit, File, "Quit", {control('q')}, Maps::Any, section},
 
         {Action::Undo, Edit, "Undo", {control('z')}},
@@ -110,7 +109,7 @@ std::vector<ActionInfo> documentActions() {
          Maps::Any,
          section},
         {Action::SmallerText, View, "Smaller interface", {control('-')}},
-        {Action::UsualText, View, "Follow the display", {control('0')}},
+        {Action::UsualText, View, "Default interface size", {control('0')}},
     };
 }
 
@@ -122,16 +121,12 @@ std::vector<ActionInfo> workActions() {
         {Action::StepBack, Run, "Step back", {plain(Key::Left)}},
         {Action::ToStart, Run, "To the beginning", {plain(Key::Home)}},
         {Action::ToEnd, Run, "To the end", {plain(Key::End)}},
-        {Action::Advance, Run, "Next step or page", {plain(Key::PageDown)}},
-        {Action::Retreat, Run, "Previous step or page", {plain(Key::PageUp)}},
         {Action::NeighborForward, Run, "Next neighbour", {shift(Key::Right)}, Maps::Any, section},
         {Action::NeighborBack, Run, "Previous neighbour", {shift(Key::Left)}},
         {Action::FineSteps, Run, "One neighbour at a time", {plain('n')}},
         {Action::Faster, Run, "Faster", {plain(Key::Up)}, Maps::Any, section},
         {Action::Slower, Run, "Slower", {plain(Key::Down)}},
         {Action::ShowOptimal, Run, "Show the optimal path", {plain('o')}, Maps::Any, section},
-        {Action::WalkRaw, Run, "Walk the raw path", {}, Maps::Grid},
-        {Action::WalkPulled, Run, "Walk the pulled path", {}, Maps::Grid},
         {Action::RacePaths, Run, "Race both paths", {plain('w')}, Maps::Grid},
 
         {Action::Pointer, Tools, "Pointer", {plain('v')}},
@@ -164,6 +159,11 @@ std::vector<ActionInfo> workActions() {
          {plain('q')},
          Maps::GridOrGraph},
         {Action::FindCounterexample, Workspaces, "Find a counterexample", {}, Maps::GridOrGraph},
+        {Action::OpenHTable, Workspaces, "Audit a table of H…", {}, Maps::GridOrGraph},
+        {Action::Advance, Workspaces, "Next step or page", {plain(Key::PageDown)}},
+        {Action::Retreat, Workspaces, "Previous step or page", {plain(Key::PageUp)}},
+        {Action::WalkRaw, Workspaces, "Walk the raw path", {}, Maps::Grid},
+        {Action::WalkPulled, Workspaces, "Walk the pulled path", {}, Maps::Grid},
         {Action::ExportBatch, Workspaces, "Export the queries", {}},
 
         {Action::FitWeights, Workspaces, "Fit the weights", {}},

@@ -174,8 +174,15 @@ TEST_F(Debugging, ATraceThatIsExportedIsCorrect) {
     EXPECT_TRUE(shows("Correct on this map"));
 }
 
+TEST_F(Debugging, AMapThatIsPastedOnTheLogPageOpensAsAMap) {
+    click("Log");
+    paste("S.#....\n....#.G\n");
+    EXPECT_EQ(scene().grid.width(), 7);
+    EXPECT_EQ(scene().goal, (Cell{6, 1}));
+}
+
 TEST_F(Debugging, AProgramIsTestedAndItsFailingMapOpened) {
-    click("Mine");
+    click("Log");
     click("Test my program…");
     type("echo None");
     press(Key::Enter);

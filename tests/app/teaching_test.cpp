@@ -77,6 +77,7 @@ TEST(Projector, HelpOpensTheManualAtThePageOfTheWorkspace) {
     lab.click("Help");
     lab.click("Manual");
     EXPECT_TRUE(lab.shows("Presenter mode"));
+    EXPECT_FALSE(lab.shows("and pick the first")) << "only the README's list of pages is one";
     lab.click("Find");
     lab.type("no such words anywhere");
     EXPECT_TRUE(lab.shows("No page has these words."));

@@ -49,6 +49,33 @@ private:
     TempFolder folder_;
 };
 
+TEST_F(Judging, ALogThatEightDirectionsWouldFitTooIsSaidTo) {
+    const std::string corridor = write(
+        "corridor.txt", "..........\n.######...\nS.....#..G\n.####.#.#.\n.####...#.\n........#.\n");
+    const std::string program =
+        pythonWith("max(dx, dy) + (math.sqrt(2) - 1) * min(dx, dy)", "dx * dx + dy * dy");
+    const std::string log = write("log.txt", Process({"python3", program, corridor}).wait().out);
+    EXPECT_TRUE(mentions(astarlab({"diagnose", corridor, log}).out, "eight directions would fit"));
+    const std::string told = astarlab({"diagnose", corridor, log, "--diagonal", "no-cut"}).out;
+    EXPECT_TRUE(mentions(told, "the optimum is 11.8")) << told;
+    EXPECT_FALSE(mentions(told, "would fit"));
+}
+
+TEST_F(Judging, AGoalThatIsPrintedAloneWhereThereIsNoPathIsAMissingCheck) {
+    const Finished finished =
+        astarlab({"diagnose", write("shut.txt", "S.#G\n"),
+                  write("log.txt", "pop (0, 0)\npop (1, 0)\npath: [(3, 0)]\n")});
+    EXPECT_TRUE(mentions(finished.out, "no-path-check")) << finished.out;
+}
+
+TEST_F(Judging, QuotedNamesMayBeginWithDigits) {
+    const Finished finished = astarlab(
+        {"diagnose", write("streets.csv", "from,to,cost\nA,\"1,2\",1\n\"1,2\",5th Street,2\n"),
+         write("log.txt", "expand \"A\" g=0\nexpand \"1,2\" g=1\nexpand \"5th Street\" g=3\n"),
+         "--start", "A", "--goal", "5th Street", "--json"});
+    EXPECT_EQ(json::parse(finished.out)["verdict"], "correct") << finished.out;
+}
+
 TEST_F(Judging, EachExampleProgramPassesAndItsLogIsCorrect) {
     for (const auto& [command, axes, diagonal] :
          std::vector<std::tuple<Arguments, std::string, std::string>>{

@@ -102,7 +102,7 @@ std::vector<ManualBlock> readBlocks(const std::filesystem::path& path) {
 std::vector<ManualPage> loadManual(const std::filesystem::path& folder) {
     std::vector<ManualPage> pages;
     for (const ManualBlock& row : readBlocks(folder / "README.md")) {
-        if (row.kind != ManualBlock::Kind::Row || row.links.size() != 1 ||
+        if (row.kind != ManualBlock::Kind::Row || row.fields.size() != 2 || row.links.size() != 1 ||
             !row.links[0].ends_with(".md"))
             continue;
         const std::filesystem::path file = folder / row.links[0];

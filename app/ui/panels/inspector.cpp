@@ -65,7 +65,7 @@ void showInspector(Kit& kit, const Scene& scene, Player& player, Focus& focus) {
                                  "Not searched"));
     } else {
         heading(kit, timeline != nullptr ? timeline->run().space().noun() : "Inspector");
-        hint(kit, "Point at one for its sums and history.");
+        hint(kit, "Point at one to see how its G was found.");
     }
     // The usual report fits this height, so the open list stays still while the pointer moves.
     // Where that would leave the list no rows, it moves instead.

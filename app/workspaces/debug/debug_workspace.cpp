@@ -14,6 +14,7 @@
 #include "formats/graphs/graph_files.hpp"
 #include "formats/h_table.hpp"
 #include "formats/logs/log_files.hpp"
+#include "formats/text_grid.hpp"
 #include "scene/presets.hpp"
 #include "scene/text.hpp"
 #include "ui/kit/widgets.hpp"
@@ -149,7 +150,7 @@ bool DebugWorkspace::openDropped(const fs::path& path) {
 }
 
 bool DebugWorkspace::openPasted(const std::string& text) {
-    const bool expected = ui_.front == this && page_ == Page::Log;
+    const bool expected = ui_.front == this && page_ == Page::Log && !isTextGrid(text);
     if (!has(document_.scene(), &Capabilities::coordinates) ||
         !(expected || isLogOf(text, document_.scene())))
         return false;
@@ -263,7 +264,7 @@ void DebugWorkspace::drawPanels(Kit& kit, Rect rect) {
                          {"diagonal", "steps", "weight", "ties", "reopen"}, showsMoreSettings_);
             kit.row(6);
         }
-        choose(kit, kit.row(28), {"Audit", "Node", "Breaks", "Bugs", "Mine"}, page_);
+        choose(kit, kit.row(28), {"Audit", "Node", "Breaks", "Bugs", "Log"}, page_);
         if (page_ != Page::Node) kit.row(8);
         drawPage(kit);
     });

@@ -239,10 +239,9 @@ void LessonsWorkspace::drawContents(Kit& kit) {
         paragraph(kit, problem, {TextKind::Small, kit.theme().bad.ink});
     }
     heading(kit, "For the teacher");
-    for (const Action action :
-         {Action::SavePage, Action::NewGraph, Action::Worksheet, Action::ExportAnimation})
+    for (const Action action : {Action::SavePage, Action::Share, Action::Worksheet})
         actionButton(kit, ui_.commands, action, kit.row(28), {.emphasis = Emphasis::Link});
-    if (button(kit, "Read the lesson files again", kit.row(28),
+    if (button(kit, "Reload lessons", kit.row(28),
                {.emphasis = Emphasis::Link,
                 .tooltip = "Your own are in " + pathText(course.ownFolder())})) {
         course.reload();

@@ -119,7 +119,7 @@ Message routesMessage(const Theme& theme, const RouteResults& results, std::size
         message.detail = "Why not another path? Drag the line there.";
     if (const auto unmet = std::ranges::find(results.states, false, &RouteState::met);
         state.met && unmet != results.states.end()) {
-        message.detail = fmt::format("Select {} to see why it is not.",
+        message.detail = fmt::format("Select {} to see why it is not met.",
                                      scene.routes[unmet - results.states.begin()].name);
     }
     if (!state.met && state.desired) message.detail = "Fit the weights, or move a slider.";

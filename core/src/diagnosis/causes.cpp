@@ -74,6 +74,10 @@ constexpr auto causeRows = std::to_array<CauseInfo>({
      "Set a node's parent whenever its G is set, and only then. Walk back from the goal to the "
      "start.",
      "if new_g < g[next]: g[next] = new_g; parent[next] = current"},
+    {Cause::NoPathCheck, "no-path-check", "It prints a path where there is none",
+     "When the open list runs out, report that there is no path. Walk back only from a goal that "
+     "was reached.",
+     "if goal not in g: return None"},
     {Cause::SuboptimalPath, "suboptimal-path", "The path is not optimal",
      "Print each expansion too, so that the cause can be found.", "print(x, y, g, h, f)"},
 });

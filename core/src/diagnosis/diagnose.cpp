@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "diagnosis/path_check.hpp"
 #include "diagnosis/placing.hpp"
@@ -112,6 +113,18 @@ private:
         }
         if (!search.fits.empty() || log_.path.empty() || !placings.illegal)
             judgeOutcome(!search.fits.empty());
+        if (!search.fits.empty()) result_.mayTakeDiagonals = alsoFitsWithDiagonals();
+    }
+
+    /// A greedy search down a corridor may never take a diagonal, although it could.
+    bool alsoFitsWithDiagonals() {
+        Model model = result_.model;
+        if (fixed_.diagonal || !map_.space().capabilities().squareCells ||
+            model.conventions.diagonal != Diagonal::Never)
+            return false;
+        model.conventions.diagonal = Diagonal::NoCut;
+        model.conventions.steps.diagonal = model.conventions.steps.straight * std::numbers::sqrt2;
+        return !referee_.follow(model).mismatch;
     }
 
     void addCausesOf(const Model& model, const std::vector<Cause>& causes, bool certain) {
@@ -201,6 +214,8 @@ private:
         // Whatever was in doubt about the search, a wrong path is a fault.
         if (fits || !suboptimal || isSuboptimalUnderAnySteps(under)) result_.doubt = Doubt::None;
         if (suboptimal && !result_.findings.empty()) return;
+        if (std::isinf(optimum) && log_.path.size() == 1)
+            return add({Cause::NoPathCheck, printed.mismatch, true, true});
         const bool certain = !suboptimal || !fits || log_.has(&LogRow::g);
         add({fits || !suboptimal ? Cause::WrongParent : Cause::SuboptimalPath, printed.mismatch,
              true, certain});

@@ -41,7 +41,8 @@ struct Diagnosis {
     std::optional<double> cost;     ///< of that path under its conventions, if it is whole
     std::optional<double> optimum;  ///< under the same, if there is a path
     std::size_t staleEntries = 0;
-    double penalty = 0;  ///< how unusual a program it takes to explain the log
+    bool mayTakeDiagonals = false;  ///< the model has four directions, but eight would fit too
+    double penalty = 0;             ///< how unusual a program it takes to explain the log
     /// If two readings of the output fit and disagree, what each of them says.
     std::vector<std::shared_ptr<const Diagnosis>> readings;
 };

@@ -54,7 +54,7 @@ bool endsNearGoal(LogMap& map, const Log& log, const Conventions& under) {
     throw InputError(
         fmt::format("this looks like a log of another map: it runs from {} on line {} to {} on "
                     "line {}, and this {} "
-                    "has its start at {} and its goal at {}{}",
+                    "has its start at {} and its goal at {}{}; open the map that the program had",
                     name(rows.front()), rows.front().line, name(rows.back()), rows.back().line,
                     map.space().mapNoun(), map.space().name(map.problem().start()),
                     map.space().name(map.problem().goal()),

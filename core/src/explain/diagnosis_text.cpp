@@ -77,6 +77,10 @@ std::string doubtText(const Diagnosis& diagnosis) {
                    "of them.";
         case Doubt::None: break;
     }
+    if (diagnosis.mayTakeDiagonals && !diagnosis.findings.empty())
+        return "The log shows no diagonal step, but eight directions would fit it too. If the "
+               "program has them, the optimum and the fix differ: set the diagonal rule, as with "
+               "--diagonal no-cut.";
     if (diagnosis.log->expansions.empty())
         return diagnosis.findings.empty()
                    ? fmt::format("A path alone cannot show a fault that did no harm. {}", printMore)

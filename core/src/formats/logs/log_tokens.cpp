@@ -69,6 +69,17 @@ LogToken tokenAt(std::string_view text, bool afterValue, const NodeNames& names)
     return {Mark, text.substr(0, text.front() == '\xe2' ? 3 : 1)};
 }
 
+/// A name such as "1,2" or "5th Street" is told from numbers only by its quotes.
+LogToken quotedNameAt(std::string_view text, const NodeNames& names) {
+    if (names.empty() || (text.front() != '"' && text.front() != '\'') || !isDigitAt(text, 1))
+        return {};
+    const std::string_view name = text.substr(1, text.find(text.front(), 1) - 1);
+    const auto found = names.find(std::string(name));
+    if (found == names.end() || name.find_first_not_of("0123456789") == std::string_view::npos)
+        return {};
+    return {LogToken::Kind::Name, name, static_cast<double>(found->second)};
+}
+
 /// Takes np.int64( ) from round the last number, and (n) from after a g, an h or an f.
 void unwrap(std::vector<LogToken>& tokens) {
     const std::size_t size = tokens.size();
@@ -90,6 +101,11 @@ std::vector<LogToken> splitLogLine(std::string_view line, const NodeNames& names
     tokens.reserve(32);
     bool afterValue = false;
     while (!line.empty()) {
+        if (const LogToken name = quotedNameAt(line, names); !name.text.empty()) {
+            tokens.push_back(name);
+            line.remove_prefix(1 + name.text.size());
+            continue;
+        }
         const bool blank =
             std::string_view(" \t\n\r\"'").find(line.front()) != std::string_view::npos;
         if (const std::size_t noise = blank ? 1 : noiseLength(line)) {
