@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "views/blend_row.hpp"
 #include "views/color.hpp"
 
 namespace astarlab {
@@ -23,13 +24,7 @@ public:
 
     /// Blends a colour into the pixels of a row from `from` up to `to`.
     void blendSpan(int y, int from, int to, std::uint32_t rgb, std::uint32_t weight) {
-        if (from >= to || weight == 0) return;
-        std::uint32_t* pixels = row(y);
-        if (weight == 256) {
-            std::fill(pixels + from, pixels + to, rgb);
-            return;
-        }
-        for (int x = from; x < to; ++x) pixels[x] = blend(pixels[x], rgb, weight);
+        if (from < to) blendRow({row(y) + from, row(y) + to}, rgb, weight);
     }
 
     friend bool operator==(const Image&, const Image&) = default;

@@ -28,19 +28,71 @@ Rect boundsOf(std::span<const Point> points) {
     return {left.x, top.y, right.x - left.x, bottom.y - top.y};
 }
 
+struct RoundedBox {
+    Rect box;
+    double radius = 0;
+    std::optional<double> wall;  ///< the width of the outline, if the box is hollow
+
+    double coverage(double x, double y) const {
+        const double dx = std::abs(x - box.center().x) - box.width / 2 + radius;
+        const double dy = std::abs(y - box.center().y) - box.height / 2 + radius;
+        const double outside = (dx > 0 && dy > 0 ? length({dx, dy}) : std::max(dx, dy)) - radius;
+        return coverageAt(outside) - (wall ? coverageAt(outside + *wall) : 0);
+    }
+
+    /// Whether the row is clear of the corners, the top and the bottom. All such rows are alike.
+    bool isStraightAt(int y) const {
+        const double margin = std::max(radius, wall.value_or(0)) + 1;
+        return y >= box.y + margin && y + 1 <= box.bottom() - margin;
+    }
+};
+
+void weighRow(const RoundedBox& shape, int y, const PixelBox& pixels, double opacity,
+              RowWeights& row) {
+    const Rect& box = shape.box;
+    const double radius = shape.radius;
+    const double wall = shape.wall.value_or(0);
+    const double rise = std::abs(y + 0.5 - box.center().y) - box.height / 2 + radius;
+    const auto halfChord = [rise](double circle) {
+        return circle > std::abs(rise) ? std::sqrt(circle * circle - rise * rise) : 0;
+    };
+    const bool besideCorners = y < box.y + radius || y + 1 > box.bottom() - radius;
+    const double end =
+        std::max(besideCorners ? radius - halfChord(std::max(0.0, radius - wall - 1)) : 0, wall);
+    const double blank = rise > 0 ? radius - halfChord(radius + 0.5) : 0;
+    const auto weightAt = [&](double x) { return weightOf(shape.coverage(x, y + 0.5) * opacity); };
+    row.from = std::clamp(ceilingOf(box.x + end), pixels.left, pixels.right);
+    row.to = std::clamp(floorOf(box.right() - end), row.from, pixels.right);
+    row.weight = weightAt(box.center().x);
+    row.ends.clear();
+    for (int x = std::max(pixels.left, floorOf(box.x + blank)); x < row.from; ++x)
+        row.ends.push_back({x, weightAt(x + 0.5)});
+    for (int x = row.to, last = std::min(pixels.right, ceilingOf(box.right() - blank)); x < last;
+         ++x)
+        row.ends.push_back({x, weightAt(x + 0.5)});
+}
+
 }  // namespace
 
-RasterPainter::RasterPainter(Image& target, Typeface& typeface, const Rect& clip)
+RasterPainter::RasterPainter(Image& target, Typeface& typeface, const Rect& clip,
+                             DeferredFills* beneath)
     : Painter(typeface),
       target_(target),
       clip_(clip.overlap(
-          {0, 0, static_cast<double>(target.width()), static_cast<double>(target.height())})) {}
+          {0, 0, static_cast<double>(target.width()), static_cast<double>(target.height())})),
+      beneath_(beneath) {}
 
 PixelBox RasterPainter::pixelsOf(const Rect& box) const {
     const Rect seen = box.overlap(clip_);
     if (seen.width <= 0 || seen.height <= 0) return {};
     return {floorOf(seen.x), floorOf(seen.y), std::min(target_.width(), ceilingOf(seen.right())),
             std::min(target_.height(), ceilingOf(seen.bottom()))};
+}
+
+PixelBox RasterPainter::readyPixels(const Rect& box) {
+    const PixelBox pixels = pixelsOf(box);
+    if (beneath_ != nullptr) beneath_->settle(pixels.top, pixels.bottom);
+    return pixels;
 }
 
 void RasterPainter::cover(int x, int y, Color color, double coverage) {
@@ -53,7 +105,7 @@ void RasterPainter::fillBox(const Rect& box, Color color, double radius) {
                                std::floor(box.width) == box.width &&
                                std::floor(box.height) == box.height;
     if (radius == 0 && onWholePixels) {
-        const PixelBox pixels = pixelsOf(box);
+        const PixelBox pixels = readyPixels(box);
         for (int y = pixels.top; y < pixels.bottom; ++y)
             target_.blendSpan(y, pixels.left, pixels.right, color.rgb, weightOf(color.opacity));
         return;
@@ -67,32 +119,16 @@ void RasterPainter::strokeBox(const Rect& box, const Stroke& stroke, double radi
 
 void RasterPainter::paintBox(const Rect& box, Color color, double radius,
                              std::optional<double> wall) {
-    const auto coverage = [&](double x, double y) {
-        const double dx = std::abs(x - box.center().x) - box.width / 2 + radius;
-        const double dy = std::abs(y - box.center().y) - box.height / 2 + radius;
-        const double outside = (dx > 0 && dy > 0 ? length({dx, dy}) : std::max(dx, dy)) - radius;
-        return coverageAt(outside) - (wall ? coverageAt(outside + *wall) : 0);
-    };
-    const PixelBox pixels = pixelsOf(box);
+    const PixelBox pixels = readyPixels(box);
+    const RoundedBox shape = {box, radius, wall};
+    bool repeatsRow = false;
     for (int y = pixels.top; y < pixels.bottom; ++y) {
-        // Away from the two ends, every pixel of a row is covered alike.
-        const double rise = std::abs(y + 0.5 - box.center().y) - box.height / 2 + radius;
-        const auto halfChord = [rise](double circle) {
-            return circle > std::abs(rise) ? std::sqrt(circle * circle - rise * rise) : 0;
-        };
-        const bool besideCorners = y < box.y + radius || y + 1 > box.bottom() - radius;
-        const double end = std::max(
-            besideCorners ? radius - halfChord(std::max(0.0, radius - wall.value_or(0) - 1)) : 0,
-            wall.value_or(0));
-        const double blank = rise > 0 ? radius - halfChord(radius + 0.5) : 0;
-        const int from = std::clamp(ceilingOf(box.x + end), pixels.left, pixels.right);
-        const int to = std::clamp(floorOf(box.right() - end), from, pixels.right);
-        for (int x = std::max(pixels.left, floorOf(box.x + blank)); x < from; ++x)
-            cover(x, y, color, coverage(x + 0.5, y + 0.5));
-        target_.blendSpan(y, from, to, color.rgb,
-                          weightOf(coverage(box.center().x, y + 0.5) * color.opacity));
-        for (int x = to; x < std::min(pixels.right, ceilingOf(box.right() - blank)); ++x)
-            cover(x, y, color, coverage(x + 0.5, y + 0.5));
+        const bool straight = shape.isStraightAt(y);
+        if (!repeatsRow || !straight) weighRow(shape, y, pixels, color.opacity, boxRow_);
+        repeatsRow = straight;
+        std::uint32_t* row = target_.row(y);
+        for (const auto [x, weight] : boxRow_.ends) row[x] = blend(row[x], color.rgb, weight);
+        target_.blendSpan(y, boxRow_.from, boxRow_.to, color.rgb, boxRow_.weight);
     }
 }
 
@@ -104,7 +140,7 @@ void RasterPainter::fillTriangle(const Triangle& corners, Color color) {
         outward[i] =
             turnedRight(normalized(corners[(i + 1) % 3] - corners[i])) * (area > 0 ? -1 : 1);
     }
-    const PixelBox pixels = pixelsOf(boundsOf(corners));
+    const PixelBox pixels = readyPixels(boundsOf(corners));
     for (int y = pixels.top; y < pixels.bottom; ++y) {
         for (int x = pixels.left; x < pixels.right; ++x) {
             const Point at = centerOf({x, y});
@@ -117,7 +153,7 @@ void RasterPainter::fillTriangle(const Triangle& corners, Color color) {
 }
 
 void RasterPainter::fillConvex(std::span<const Point> corners, Color color) {
-    forEachSpan(corners, pixelsOf(boundsOf(corners)), [&](int y, int from, int to) {
+    forEachSpan(corners, readyPixels(boundsOf(corners)), [&](int y, int from, int to) {
         target_.blendSpan(y, from, to, color.rgb, weightOf(color.opacity));
     });
 }
@@ -153,7 +189,7 @@ void RasterPainter::paintDashes(Point from, Point to, double travelled, const St
 
 void RasterPainter::paintSegment(Point from, Point to, const Stroke& stroke) {
     const double reach = stroke.width / 2 + 1;
-    const PixelBox pixels = pixelsOf(boundsOf(std::array{from, to}).inset(-reach));
+    const PixelBox pixels = readyPixels(boundsOf(std::array{from, to}).inset(-reach));
     const Point delta = to - from;
     const double perLength = dot(delta, delta) > 0 ? 1 / dot(delta, delta) : 0;
     const double slope = std::abs(delta.y) > 1 ? delta.x / delta.y : 0;
@@ -199,30 +235,35 @@ void RasterPainter::paintGlyphs(Point pen, const std::u32string& characters, Fon
 void RasterPainter::paintMask(const Mask& mask, Cell pen, Color color) {
     const Cell corner = pen + Cell{mask.left, mask.top};
     const PixelBox pixels =
-        pixelsOf({static_cast<double>(corner.x), static_cast<double>(corner.y),
-                  static_cast<double>(mask.width), static_cast<double>(mask.height)});
+        readyPixels({static_cast<double>(corner.x), static_cast<double>(corner.y),
+                     static_cast<double>(mask.width), static_cast<double>(mask.height)});
     const std::uint32_t weight = weightOf(color.opacity);
     for (int y = pixels.top; y < pixels.bottom; ++y) {
-        std::uint32_t* row = target_.row(y);
-        for (int x = pixels.left; x < pixels.right; ++x) {
-            const std::uint32_t covered = mask.coverage[(y - corner.y) * mask.width + x - corner.x];
-            row[x] = blend(row[x], color.rgb, (covered + covered / 128) * weight / 256);
-        }
+        blendRowThrough(&mask.coverage[(y - corner.y) * mask.width + pixels.left - corner.x],
+                        {target_.row(y) + pixels.left, target_.row(y) + pixels.right}, color.rgb,
+                        weight);
     }
 }
 
 void RasterPainter::image(const Image& image, const Rect& box) {
     const PixelBox pixels = pixelsOf(box);
+    if (beneath_ != nullptr) beneath_->makeRoom(pixels);
     const auto sourceOf = [](int pixel, double start, double span, int count) {
         return std::clamp(floorOf((pixel + 0.5 - start) / span * count), 0, count - 1);
     };
     std::vector<int> columns;
     for (int x = pixels.left; x < pixels.right; ++x)
         columns.push_back(sourceOf(x, box.x, box.width, image.width()));
+    const std::uint32_t* sourceAbove = nullptr;
     for (int y = pixels.top; y < pixels.bottom; ++y) {
         const std::uint32_t* source = image.row(sourceOf(y, box.y, box.height, image.height()));
-        std::ranges::transform(columns, target_.row(y) + pixels.left,
-                               [source](int column) { return source[column]; });
+        std::uint32_t* row = target_.row(y) + pixels.left;
+        // An enlarged image repeats its rows, and a copy is quicker than sampling again.
+        if (std::exchange(sourceAbove, source) == source) {
+            std::copy_n(target_.row(y - 1) + pixels.left, columns.size(), row);
+        } else {
+            std::ranges::transform(columns, row, [source](int column) { return source[column]; });
+        }
     }
 }
 

@@ -1,15 +1,34 @@
 // Paints into an Image, with smooth edges. A pixel's coverage comes from its distance to the shape.
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
+#include "views/deferred_fills.hpp"
 #include "views/painter.hpp"
 #include "views/scanlines.hpp"
 
 namespace astarlab {
 
+/// How much of a colour each pixel in one row of a box takes. Away from the two ends, all take the
+/// same.
+struct RowWeights {
+    struct Pixel {
+        int x = 0;
+        std::uint32_t weight = 0;
+    };
+
+    int from = 0;
+    int to = 0;
+    std::uint32_t weight = 0;
+    std::vector<Pixel> ends;
+};
+
 class RasterPainter final : public Painter {
 public:
-    /// Nothing is drawn outside `clip`.
-    RasterPainter(Image& target, Typeface& typeface, const Rect& clip);
+    /// Nothing is drawn outside `clip`. `beneath` has the fills that the target still waits for.
+    RasterPainter(Image& target, Typeface& typeface, const Rect& clip,
+                  DeferredFills* beneath = nullptr);
 
     void fillBox(const Rect& box, Color color, double radius) override;
     void strokeBox(const Rect& box, const Stroke& stroke, double radius) override;
@@ -21,6 +40,8 @@ public:
 
 private:
     PixelBox pixelsOf(const Rect& box) const;
+    /// The same, with all that lies beneath them drawn.
+    PixelBox readyPixels(const Rect& box);
     void cover(int x, int y, Color color, double coverage);
     void paintBox(const Rect& box, Color color, double radius, std::optional<double> wall);
     void paintSegment(Point from, Point to, const Stroke& stroke);
@@ -31,6 +52,8 @@ private:
 
     Image& target_;
     Rect clip_;
+    DeferredFills* beneath_;
+    RowWeights boxRow_;  ///< kept so that a box allocates nothing
 };
 
 }  // namespace astarlab
