@@ -1,5 +1,5 @@
-// How long an audit of a 512 × 512 map takes, beside one flood of that map, and whether the window
-// goes on drawing meanwhile.
+// How long an audit of a 512 × 512 map takes, beside one Dijkstra search of that whole map, and
+// whether the window goes on drawing meanwhile.
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
@@ -18,7 +18,7 @@ Scene naturalLand(const char* heuristic) {
     return with({map.grid, map.start, map.goal}, {{"heuristic", heuristic}});
 }
 
-void flood(benchmark::State& state) {
+void distanceField(benchmark::State& state) {
     const Scene scene = naturalLand("auto");
     const GridSpace space(scene.grid, scene.settings.search.moves);
     while (state.KeepRunning()) benchmark::DoNotOptimize(costsTo(space, space.nodeAt(*scene.goal)));
@@ -51,7 +51,7 @@ void framesDuringAudits(benchmark::State& state) {
     state.counters["longest_frame_ms"] = longest;
 }
 
-BENCHMARK(flood)->Unit(benchmark::kMillisecond);
+BENCHMARK(distanceField)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(audit, named, "auto")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(audit, formula, "cmin * D * hypot(dx, dy)")->Unit(benchmark::kMillisecond);
 BENCHMARK(framesDuringAudits)->Iterations(10)->Unit(benchmark::kMillisecond);

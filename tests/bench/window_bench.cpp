@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
+#include <functional>
 #include <thread>
 #include <vector>
 
@@ -18,13 +20,15 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 /// Whole frames, from input to pixels, with the pointer on the map and the run playing over and
-/// over.
-void measureFrames(benchmark::State& state, LabDriver& lab) {
+/// over. `before` may post events for each frame.
+void measureFrames(benchmark::State& state, LabDriver& lab,
+                   const std::function<void(std::size_t)>& before = {}) {
     Player& player = lab.playback().search.player();
     lab.send(PointerMoved{lab.ui().camera.viewport().center()});
     std::vector<double> milliseconds;
     while (state.KeepRunning()) {
         if (!player.playing()) player.togglePlaying();
+        if (before) before(milliseconds.size());
         const Clock::time_point began = Clock::now();
         lab.frame(1.0 / 60);
         milliseconds.push_back(
@@ -40,6 +44,17 @@ void openingScene(benchmark::State& state) {
     const auto height = static_cast<int>(state.range(1));
     LabDriver lab(static_cast<int>(state.range(0)), height, height > 2000 ? 2 : 1);
     measureFrames(state, lab);
+}
+
+/// The map is dragged in a circle while the run plays, so no two frames in a row are alike.
+void panning(benchmark::State& state) {
+    LabDriver lab(3840, 2160, 2);
+    const Point middle = lab.ui().camera.viewport().center();
+    measureFrames(state, lab, [&](std::size_t frame) {
+        if (frame == 0) lab.lab().post(ButtonChanged{Button::Middle, true});
+        const double angle = static_cast<double>(frame) / 20;
+        lab.lab().post(PointerMoved{middle + Point{std::sin(angle), 1 - std::cos(angle)} * 100});
+    });
 }
 
 /// The scenario's longest query.
@@ -108,6 +123,7 @@ BENCHMARK(openingScene)
     ->Args({1920, 1080})
     ->Args({3840, 2160})
     ->Iterations(frames);
+BENCHMARK(panning)->Iterations(frames);
 BENCHMARK_CAPTURE(paris, whole, false, 1)->Iterations(frames);
 BENCHMARK_CAPTURE(paris, heatMap, true, 1)->Iterations(frames);
 BENCHMARK_CAPTURE(paris, zoomedToArrows, false, 26)->Iterations(frames);
