@@ -1,4 +1,4 @@
-#include "scene_flags.hpp"
+#include "command_line/scene_flags.hpp"
 
 #include <cstdint>
 #include <string>
@@ -44,14 +44,17 @@ void SceneFlags::addSceneFlags(CLI::App& command, bool withEnds) {
         command
             .add_option("--nodes", source_.nodes,
                         "For a graph, a table with the columns name and any of x, y and h")
-            ->type_name("FILE");
+            ->type_name("FILE")
+            ->group(mapHeading);
     }
     command
         .add_option("--profile", source_.profile,
                     "Search as this type of unit, with its costs, radius and size")
-        ->type_name("NAME");
+        ->type_name("NAME")
+        ->group(mapHeading);
     command.add_option("--cost", source_.costs, "A terrain's cost, or blocked; may be repeated")
         ->type_name("TERRAIN=COST")
+        ->group(mapHeading)
         ->allow_extra_args(false);
     addLevelFlags(command);
     std::string names;
@@ -60,21 +63,21 @@ void SceneFlags::addSceneFlags(CLI::App& command, bool withEnds) {
     command
         .add_option("--preset", source_.preset,
                     "A known engine's or course's settings, which other flags override: " + names)
-        ->type_name("NAME");
-    addSettingFlags(command, searchSection, "Settings, which override the file's");
+        ->type_name("NAME")
+        ->group(searchHeading);
+    addSettingFlags(command, searchSection, searchHeading);
 }
 
 void SceneFlags::addMeshFlags(CLI::App& command) {
-    const std::string group = "On a navmesh";
     command
         .add_flag("--navmesh", source_.navmesh,
                   "Search polygons that Recast makes of the map. A 3D level needs no flag")
-        ->group(group);
+        ->group(meshHeading);
     command
         .add_flag("--grid-paths,--rivals", source_.rivals,
                   "Set the grid's path and Theta*'s beside the mesh's")
-        ->group(group);
-    addSettingFlags(command, meshSection, group);
+        ->group(meshHeading);
+    addSettingFlags(command, meshSection, meshHeading);
 }
 
 void SceneFlags::addSettingFlags(CLI::App& command, std::string_view section,
@@ -101,7 +104,7 @@ void SceneFlags::addSettingFlags(CLI::App& command, std::string_view section,
 
 void SceneFlags::addLevelFlags(CLI::App& command) {
     LevelFlags& flags = source_.level;
-    CLI::App& group = *command.add_option_group("Importing a level");
+    CLI::App& group = *command.add_option_group(levelHeading);
     group.add_option("--wall", flags.wall, "In a grid or a table, the digit that is the wall")
         ->check(CLI::IsMember({"0", "1"}));
     group
