@@ -3,17 +3,17 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <random>
 #include <vector>
 
+#include "base/random.hpp"
 #include "views/blend_row.hpp"
 #include "views/deferred_fills.hpp"
 
 namespace astarlab {
 namespace {
 
-std::uint32_t randomRgb(std::mt19937& random) {
-    return static_cast<std::uint32_t>(random() & 0xffffff);
+std::uint32_t randomRgb(Random& random) {
+    return static_cast<std::uint32_t>(random.next() & 0xffffff);
 }
 
 void fillAtOnce(Image& image, const PixelBox& box, std::uint32_t rgb) {
@@ -22,7 +22,7 @@ void fillAtOnce(Image& image, const PixelBox& box, std::uint32_t rgb) {
 }
 
 TEST(Raster, ARowIsBlendedAsEachOfItsPixelsWouldBe) {
-    std::mt19937 random(1);
+    Random random(1);
     for (std::uint32_t weight = 0; weight <= 256; ++weight) {
         // Every coverage comes up, and the length leaves each remainder after whole vectors.
         std::vector<std::uint32_t> plain(256 + weight % 16);
@@ -46,8 +46,8 @@ TEST(Raster, ARowIsBlendedAsEachOfItsPixelsWouldBe) {
 
 TEST(Raster, FillsThatAreHeldBackEndAsIfTheyWereNot) {
     constexpr int side = 12;
-    std::mt19937 random(2);
-    const auto place = [&] { return static_cast<int>(random() % (side + 1)); };
+    Random random(2);
+    const auto place = [&] { return random.between(0, side); };
     for (int trial = 0; trial < 500; ++trial) {
         Image expected(side, side);
         Image image(side, side);

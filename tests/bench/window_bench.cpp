@@ -12,6 +12,7 @@
 #include "files/scene_files.hpp"
 #include "skirmish/battle.hpp"
 #include "support/lab_driver.hpp"
+#include "support/maps.hpp"
 #include "support/virtual_screen.hpp"
 
 namespace astarlab {
