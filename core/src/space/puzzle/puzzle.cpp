@@ -19,8 +19,8 @@ Board Board::parse(std::string_view text) {
             "a board has each of the digits 0 to 8 once, row by row and with 0 for the gap; write "
             "one such as 724506831");
     Board board;
-    std::ranges::transform(digits, board.tiles.begin(),
-                           [](char digit) { return static_cast<std::uint8_t>(digit - '0'); });
+    for (std::size_t i = 0; i < board.tiles.size(); ++i)
+        board.tiles[i] = static_cast<std::uint8_t>(digits[i] - '0');
     return board;
 }
 
