@@ -25,9 +25,17 @@ constexpr const char* fileHelp =
     "A scene (.json), Tiled map (.tmx, .tmj), image (.png), table (.csv, .tsv), text grid (.txt), "
     "Moving AI map (.map), graph (.csv, .edges, .dot, .graphml, .gr) or 3D level (.obj)";
 
+/// Newer versions of CLI11 fill a footer like a paragraph, which takes the examples' indent away.
+template <class Formatter>
+void keepFootersAsWritten(Formatter& formatter) {
+    if constexpr (requires { formatter.enable_footer_formatting(false); })
+        formatter.enable_footer_formatting(false);
+}
+
 class CommandLine {
 public:
     CommandLine() {
+        keepFootersAsWritten(*app_.get_formatter());
         app_.set_version_flag("--version", "astarlab " ASTARLAB_VERSION);
         app_.require_subcommand(0, 1);
         app_.add_option("FILE", source_.file, std::string(fileHelp) + " to open in the window");
