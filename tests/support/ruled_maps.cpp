@@ -20,7 +20,8 @@ Scene ruledLevel(Random& random, Layout layout, int side, double wallShare) {
     };
     for (const char* symbol : {"a", "b", "c"}) {
         Terrain terrain = {symbol, symbol, pick(random, {1.0, 1.0, 2.0})};
-        (random.chance(0.6) ? terrain.enter : terrain.leave) = {anyDirection(), anyDirection()};
+        (random.chance(0.6) ? terrain.enter : terrain.leave) =
+            DirectionSet{anyDirection(), anyDirection()};
         const TerrainId id = grid.addTerrain(terrain);
         const Direction along = anyDirection();
         Cell cell = anyCell();

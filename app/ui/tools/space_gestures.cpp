@@ -26,8 +26,8 @@ SpaceGesture placeInSpaceGesture(const LevelSurface& surface, const Camera& came
         document.replaceDraft(isStart ? "moving the start" : "moving the goal", [&](Scene& scene) {
             const auto rounded = [](double value) { return std::round(value * 1000) / 1000; };
             if (scene.model) {
-                (isStart ? scene.model->start : scene.model->goal) = {
-                    rounded(hit->x), rounded(hit->y), rounded(hit->z)};
+                (isStart ? scene.model->start : scene.model->goal) =
+                    Point3{rounded(hit->x), rounded(hit->y), rounded(hit->z)};
             } else {
                 (isStart ? scene.start : scene.goal) =
                     clampedTo(scene.grid, cellAt(fromAbove(*hit)));

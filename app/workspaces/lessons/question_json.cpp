@@ -16,7 +16,8 @@ namespace {
 void allowOnly(const JsonValue& object, std::initializer_list<std::string_view> keys) {
     for (const auto& [key, value] : object.members()) {
         if (std::ranges::count(keys, lowercase(key)) == 0)
-            value.fail(fmt::format("this key does not belong here; use {}", fmt::join(keys, ", ")));
+            value.fail(fmt::format("this key does not belong here; use {}",
+                                   fmt::join(keys.begin(), keys.end(), ", ")));
     }
 }
 
