@@ -164,6 +164,7 @@ struct Lab::Parts {
                                     ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup),
                    .typing = typing,
                    .widgetHeld = ImGui::IsAnyItemActive() && !ui.pointer.dragging()};
+        caret = typing ? std::optional(caretOfImGui()) : std::nullopt;
         overText = ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput;
         // What a slider did is one command, once it is let go, and so is a typed formula.
         if (!typing && !ImGui::IsAnyMouseDown() && !ui.pointer.dragging())
@@ -185,6 +186,7 @@ struct Lab::Parts {
     Typeface typeface;
     Kit kit{fonts};
     Overlay overlay;
+    std::optional<Rect> caret;
     int unsettledFrames = framesToSettle;
     bool overText = false;
 };
@@ -231,6 +233,10 @@ std::string Lab::title() const {
 
 Cursor Lab::cursor() const {
     return parts_->cursor();
+}
+
+std::optional<Rect> Lab::caret() const {
+    return parts_->caret;
 }
 
 bool Lab::working() const {

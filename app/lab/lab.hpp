@@ -31,6 +31,8 @@ public:
 
     std::string title() const;
     Cursor cursor() const;
+    /// Where the text cursor is, in pixels, while a field is being typed in.
+    std::optional<Rect> caret() const;
     /// Whether any background work has something to deliver.
     bool working() const;
     Session& session();

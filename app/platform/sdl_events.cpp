@@ -79,10 +79,14 @@ void postEvent(const SDL_Event& event, double density, Lab& lab) {
             break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: postButton(event.button, density, lab); break;
+        // With "natural" scrolling SDL has turned the value round already, as the user asked.
         case SDL_MOUSEWHEEL: lab.post(WheelTurned{event.wheel.preciseY}); break;
         case SDL_KEYDOWN:
         case SDL_KEYUP: lab.post(keyEvent(event.key)); break;
         case SDL_TEXTINPUT: lab.post(TextTyped{event.text.text}); break;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+        case SDL_TEXTEDITING_EXT: SDL_free(event.editExt.text); break;
+#endif
         case SDL_DROPFILE:
             lab.post(FileDropped{pathFromText(event.drop.file)});
             SDL_free(event.drop.file);

@@ -4,15 +4,17 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <cstdlib>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "astarlab/world/error.hpp"
+#include "platform/display_scale.hpp"
 #include "platform/sdl_events.hpp"
+#include "platform/text_input.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
@@ -33,6 +35,15 @@ public:
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        // These are given by name, since older versions of SDL have no macros for them.
+        // Without the first, Windows stretches a blurred picture over a dense display.
+        SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+        // We draw no text that is still being composed, so the input method must show it.
+        SDL_SetHint("SDL_IME_SHOW_UI", "1");
+        SDL_SetHint("SDL_IME_INTERNAL_EDITING", "1");
+        // Without this, composed text is cut off at 31 bytes, which is ten Chinese characters.
+        SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+        SDL_SetMainReady();
         if (SDL_Init(SDL_INIT_VIDEO) != 0) failWithoutDisplay(SDL_GetError());
         const std::string driver = SDL_GetCurrentVideoDriver();
         if (driver == "offscreen" || driver == "dummy") {
@@ -47,21 +58,17 @@ public:
     ~Video() { SDL_Quit(); }
 };
 
-/// How much larger than at 96 dots an inch things should be, in quarters.
 double scaleOfDisplay(int display) {
-    for (const char* name : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
-        const char* value = std::getenv(name);
-        if (const auto scale = parseNumber(value != nullptr ? value : ""))
-            return std::clamp(*scale, 1.0, 4.0);
-    }
     float dots = 96;
     SDL_Rect bounds = {};
     SDL_GetDisplayDPI(display, nullptr, &dots, nullptr);
     SDL_GetDisplayBounds(display, &bounds);
-    // Projectors and virtual screens report any density, so the number of rows is a bound on it.
-    const double rows = std::min(bounds.w, bounds.h);
-    const double scale = std::clamp(dots / 96.0, rows / 1440, std::max(1.0, rows / 860));
-    return std::max(1.0, std::floor(scale * 4 + 0.25) / 4);
+    DisplayFacts facts = {SDL_GetCurrentVideoDriver(), dots, 1.0 * std::min(bounds.w, bounds.h)};
+    for (const char* name : {"GDK_SCALE", "QT_SCALE_FACTOR"}) {
+        const char* value = std::getenv(name);
+        if (!facts.asked && value != nullptr) facts.asked = parseNumber(value);
+    }
+    return displayScale(facts);
 }
 
 SDL_Rect centeredIn(const SDL_Rect& room, SDL_Point size) {
@@ -83,6 +90,7 @@ public:
         if (!window_) failWithoutDisplay(SDL_GetError());
         SDL_SetWindowMinimumSize(window_.get(), 720, 490);
         makeRoomForFrame(room, wanted);
+        textInput_.emplace();
         // In the order of Cursor.
         for (const auto shape : {SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_IBEAM,
                                  SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_CROSSHAIR}) {
@@ -108,6 +116,7 @@ public:
         }
 
         lab.frame(frame_, density_ > 1 ? density_ : displayScale_, seconds);
+        followTyping(lab);
 
         SDL_ConvertPixels(surface->w, surface->h, SDL_PIXELFORMAT_RGB888, frame_.row(0),
                           4 * frame_.width(), surface->format->format, surface->pixels,
@@ -120,7 +129,7 @@ public:
     }
 
     /// Waits for an event for as long as the program can, counted from when the frame began.
-    void takeEvents(Lab& lab, Clock::time_point began) const {
+    void takeEvents(Lab& lab, Clock::time_point began) {
         SDL_Event event;
         int arrived = 0;
         if (const auto idleTimeout = lab.idleTimeout()) {
@@ -131,9 +140,14 @@ public:
             arrived = SDL_WaitEvent(&event);
         }
         for (; arrived != 0; arrived = SDL_PollEvent(&event)) postEvent(event, density_, lab);
+        followTyping(lab);  // AltGr may have gone down, and the next key need not wait for a frame
     }
 
 private:
+    void followTyping(const Lab& lab) {
+        textInput_->follow(textInputArea(lab.caret(), density_, SDL_GetModState()));
+    }
+
     /// The size of the title bar and the borders is known only once the window is shown.
     void makeRoomForFrame(SDL_Rect room, SDL_Point wanted) {
         int top = 0;
@@ -146,11 +160,20 @@ private:
         const SDL_Rect place = centeredIn(room, wanted);
         SDL_SetWindowSize(window_.get(), place.w, place.h);
         SDL_SetWindowPosition(window_.get(), place.x, place.y);
+        // With SDL 3 under sdl2-compat, a move by exactly the frame's size is lost, which would
+        // leave the title bar off the screen. A move by way of another place is not.
+        SDL_Point reached = {};
+        SDL_GetWindowPosition(window_.get(), &reached.x, &reached.y);
+        if (reached.y < room.y) {
+            SDL_SetWindowPosition(window_.get(), place.x, place.y + 1);
+            SDL_SetWindowPosition(window_.get(), place.x, place.y);
+        }
     }
 
     Video video_;
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
     std::vector<std::unique_ptr<SDL_Cursor, decltype(&SDL_FreeCursor)>> cursors_;
+    std::optional<TextInput> textInput_;  // made once there is a window
     Image frame_;
     double density_ = 1;
     int display_ = -1;

@@ -52,7 +52,7 @@ struct ButtonChanged {
     bool down = false;
 };
 struct WheelTurned {
-    double notches = 0;  ///< positive away from the user
+    double notches = 0;  ///< positive scrolls up and zooms in
 };
 struct KeyChanged {
     Key key = Key::None;  ///< None for a modifier, and for a key that is typed with AltGr

@@ -118,6 +118,19 @@ TEST_F(RealWindow, ShortcutsWorkOnLayoutsWithNoLatinLettersAndNotWithAlt) {
     }
 }
 
+TEST_F(RealWindow, TextArrivesInAFieldAndWithAltGr) {
+    run("setxkbmap de");
+    const auto program = start({ASTARLAB_PROGRAM, file()});
+    ASSERT_TRUE(hasGoal({7, 2}));
+    // By key code: AltGr+9 is "]" on this layout, which widens the brush.
+    xdotool("mousemove 700 20 key Home b keydown 108 sleep 1 key 18 key 18 keyup 108");
+    drag({3, 2}, {4, 2});
+    ASSERT_TRUE(becomes({3, 1}, lightTheme().wall));
+
+    xdotool("key ctrl+shift+s sleep 2 key ctrl+a 48 Return");  // 48 is "ä"
+    EXPECT_TRUE(eventually([&] { return exists(file().parent_path() / "ä.json"); }));
+}
+
 TEST_F(RealWindow, AFileThatIsRefusedAtLaunchStillOpensAWindow) {
     const TempFolder folder;
     const auto program = start({ASTARLAB_PROGRAM, folder.write("bad.json", "{")});

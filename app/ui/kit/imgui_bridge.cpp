@@ -1,5 +1,7 @@
 #include "ui/kit/imgui_bridge.hpp"
 
+#include <imgui_internal.h>
+
 #include <array>
 #include <cfloat>
 #include <utility>
@@ -44,6 +46,9 @@ void feed(ImGuiIO& io, const KeyChanged& event) {
     io.KeyCtrl = event.modifiers.control;
     io.KeyShift = event.modifiers.shift;
 }
+ImVec2 caretOf(const ImGuiContext& context) {
+    return context.PlatformImePos;
+}
 #else
 // The modifier keys got their present names on the way to 1.89.
 #if IMGUI_VERSION_NUM < 18823
@@ -73,6 +78,9 @@ void feed(ImGuiIO& io, const KeyChanged& event) {
         if (key == event.key) io.AddKeyEvent(static_cast<ImGuiKey>(theirs), event.down);
     }
 }
+ImVec2 caretOf(const ImGuiContext& context) {
+    return context.PlatformImeData.InputPos;
+}
 #endif
 
 void feed(ImGuiIO& io, const PointerMoved& event) {
@@ -94,6 +102,8 @@ void configureImGui() {
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;  // blinking would keep an idle window awake
+    // Command arrives as Control. On a Mac, ImGui would wait for another key to copy and paste.
+    io.ConfigMacOSXBehaviors = false;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     configureInput(io);
 }
@@ -140,6 +150,11 @@ void connectImGui(ClipboardLink& link) {
         linked.lastRead = linked.clipboard.read();
         return linked.lastRead.c_str();
     };
+}
+
+Rect caretOfImGui() {
+    const ImVec2 top = caretOf(*ImGui::GetCurrentContext());
+    return {top.x, top.y, 1, ImGui::GetFontSize()};
 }
 
 void feedImGui(const InputEvent& event) {

@@ -28,6 +28,8 @@ void configureImGui();
 /// For what ImGui draws itself: popups, scroll bars, text fields and the colour picker.
 void styleImGui(const Theme& theme, double scale);
 void feedImGui(const InputEvent& event);
+/// Of the field that is being typed in. Call it at the end of a frame.
+Rect caretOfImGui();
 
 struct ClipboardLink {
     Clipboard clipboard;
