@@ -1,12 +1,15 @@
-# astarlab_part(NAME FOLDER dir [USES part...] [LINKS library...])
+# astarlab_part(NAME FOLDER dir [USES part...] [LINKS library...] [WITHOUT file...])
 #
 # Makes the sources in a folder the library astarlab_NAME. Its files may include their own part
-# and the parts below it, and the build fails if one includes any other.
+# and the parts below it, and the build fails if one includes any other. WITHOUT names the files, within
+# the folder, that are for a library which this build does not use.
 function(astarlab_part name)
-    cmake_parse_arguments(PARSE_ARGV 1 PART "" FOLDER "USES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 PART "" FOLDER "USES;LINKS;WITHOUT")
     set(target astarlab_${name})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PART_FOLDER}/*.cpp ${PART_FOLDER}/*.hpp
         include/astarlab/${name}/*.hpp)
+    list(TRANSFORM PART_WITHOUT PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/${PART_FOLDER}/)
+    list(REMOVE_ITEM files ${PART_WITHOUT})
     add_library(${target} STATIC ${files})
     target_link_libraries(${target} PRIVATE ${PART_LINKS})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>

@@ -1,7 +1,8 @@
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_package(Fontconfig)
-pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+# Not by pkg-config, whose flags on Windows take the console away from the commands.
+find_package(SDL2 CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)
 
 astarlab_part(system FOLDER system USES files LINKS fmt::fmt)
@@ -13,12 +14,13 @@ astarlab_part(session FOLDER session USES system LINKS fmt::fmt Threads::Threads
 astarlab_part(playback FOLDER playback USES session LINKS fmt::fmt Threads::Threads)
 astarlab_part(views FOLDER views USES playback LINKS fmt::fmt stb_library)
 astarlab_part(sharing FOLDER sharing USES views LINKS fmt::fmt)
-pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
-astarlab_part(ui FOLDER ui USES views LINKS fmt::fmt PkgConfig::md4c)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
+astarlab_part(ui FOLDER ui USES views LINKS fmt::fmt PkgConfig::cmark)
 target_link_libraries(astarlab_ui PUBLIC imgui_library)
 astarlab_part(workspaces FOLDER workspaces USES ui sharing LINKS fmt::fmt)
 astarlab_part(lab FOLDER lab USES workspaces LINKS fmt::fmt)
-astarlab_part(platform FOLDER platform USES lab LINKS PkgConfig::sdl2)
+astarlab_part(platform FOLDER platform USES lab LINKS SDL2::SDL2)
+target_compile_definitions(astarlab_platform PUBLIC SDL_MAIN_HANDLED)
 astarlab_part(cli FOLDER cli USES platform LINKS fmt::fmt Threads::Threads)
 
 add_executable(astarlab main.cpp scene_flags.cpp)
@@ -29,6 +31,7 @@ target_compile_definitions(astarlab PRIVATE ASTARLAB_VERSION="${PROJECT_VERSION}
 set_target_properties(astarlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 astarlab_warnings(astarlab)
 add_dependencies(astarlab astarlab_includes)
+astarlab_utf8_program(astarlab)
 
 file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/astarlab)
 file(RELATIVE_PATH installed_docs ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DOCDIR})

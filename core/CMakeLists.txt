@@ -19,22 +19,32 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 astarlab_part(scene FOLDER src/scene USES navmesh LINKS fmt::fmt PkgConfig::muparser)
+find_path(FAST_FLOAT_HEADERS fast_float/fast_float.h REQUIRED)
+target_include_directories(astarlab_scene SYSTEM PRIVATE ${FAST_FLOAT_HEADERS})
 
-find_library(RECAST_LIBRARY Recast REQUIRED)
-find_path(RECAST_HEADERS recastnavigation/Recast.h REQUIRED)
-astarlab_part(meshing FOLDER src/meshing USES scene LINKS fmt::fmt ${RECAST_LIBRARY})
-# RecastAlloc.h includes another header by its bare name.
-target_include_directories(astarlab_meshing SYSTEM PRIVATE
-    ${RECAST_HEADERS} ${RECAST_HEADERS}/recastnavigation)
+if(Recast IN_LIST ASTARLAB_LACKS)
+    astarlab_part(meshing FOLDER src/meshing USES scene LINKS fmt::fmt WITHOUT voxels.cpp partition.cpp tiles.cpp)
+else()
+    astarlab_part(meshing FOLDER src/meshing USES scene LINKS fmt::fmt ${RECAST_LIBRARY} WITHOUT without_recast.cpp)
+    # RecastAlloc.h includes another header by its bare name.
+    target_include_directories(astarlab_meshing SYSTEM PRIVATE ${RECAST_HEADERS} ${RECAST_HEADERS}/recastnavigation)
+endif()
 
 astarlab_part(analysis FOLDER src/analysis USES meshing LINKS fmt::fmt)
 astarlab_part(diagnosis FOLDER src/diagnosis USES analysis LINKS fmt::fmt)
 astarlab_part(explain FOLDER src/explain USES diagnosis LINKS fmt::fmt)
 
 astarlab_part(levels FOLDER src/levels USES scene LINKS fmt::fmt)
-pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET pugixml zlib libzstd cgif yaml-cpp)
+pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET pugixml zlib libzstd yaml-cpp)
+find_package(GIF 5.1 REQUIRED)
+if(stb IN_LIST ASTARLAB_LACKS)
+    pkg_check_modules(images REQUIRED IMPORTED_TARGET libpng libturbojpeg)
+    set(codec PkgConfig::images WITHOUT images/stb_codec.cpp)
+else()
+    set(codec stb_library WITHOUT images/libpng_codec.cpp)
+endif()
 astarlab_part(formats FOLDER src/formats USES levels explain
-    LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::unpacking stb_library)
+    LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::unpacking GIF::GIF ${codec})
 
 # Not by its CMake package, whose target has a different name in versions 3 and 4.
 find_path(UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)

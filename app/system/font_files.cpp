@@ -65,8 +65,9 @@ FontFiles loadFontFiles() {
                        .bold = exactFont(config.get(), ":postscriptname=Inter-SemiBold"),
                        .icons = exactFont(config.get(), "forkawesome"),
                        .chinese = exactFont(config.get(), "WenQuanYi Micro Hei")};
-    if (files.regular.empty()) files.regular = nearestFont(config.get(), "sans-serif");
-    if (files.bold.empty()) files.bold = nearestFont(config.get(), "sans-serif:bold");
+    // Roboto is about as narrow as Inter, and conda's environment has it.
+    if (files.regular.empty()) files.regular = nearestFont(config.get(), "Roboto,sans-serif");
+    if (files.bold.empty()) files.bold = nearestFont(config.get(), "Roboto,sans-serif:bold");
     return files.regular.empty() ? fontsInFolders(fontFolders()) : files;
 }
 

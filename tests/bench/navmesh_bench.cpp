@@ -13,6 +13,7 @@
 #include "meshing/baked_mesh.hpp"
 #include "navmesh/mesh_string.hpp"
 #include "support/detour_peer.hpp"
+#include "support/mesh_places.hpp"
 #include "support/public_meshes.hpp"
 
 namespace astarlab {

@@ -195,14 +195,22 @@ TEST_F(LevelFormats, ABadRosMapIsRefusedByItsCause) {
     EXPECT_TRUE(mentions(refusal([&] { loadScene(*this / "map.pgm"); }), ".yaml"));
 }
 
-TEST_F(LevelFormats, JpegAndBmpOpenUnlessTheyAreCutShort) {
-    for (const std::string name : {"good-maze.jpg", "good-maze.bmp"}) {
+class ImageFormats : public LevelFormats {
+protected:
+    void checkMaze(const std::string& name) {
         const std::string bytes = readBytes(ASTARLAB_SOURCE "/tests/fuzz/inputs/image/" + name);
-        EXPECT_EQ(rows(name, bytes, {.resolution = {1, 5}}), ".#../.#.#/....") << name;
-        EXPECT_TRUE(
-            mentions(refusal([&] { rows(name, bytes.substr(0, bytes.size() - 20)); }), "cut short"))
-            << name;
+        EXPECT_EQ(rows(name, bytes, {.resolution = {1, 5}}), ".#../.#.#/....");
+        EXPECT_TRUE(mentions(refusal([&] { rows(name, bytes.substr(0, bytes.size() - 20)); }),
+                             "cut short"));
     }
+};
+
+TEST_F(ImageFormats, AJpegOpensUnlessItIsCutShort) {
+    checkMaze("good-maze.jpg");
+}
+
+TEST_F(ImageFormats, ABmpOpensUnlessItIsCutShort) {
+    checkMaze("good-maze.bmp");
 }
 
 TEST_F(LevelFormats, TheInkOfAScanIsWallAndAnImageWithNoWallSaysSo) {

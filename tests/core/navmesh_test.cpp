@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "navmesh/mesh_string.hpp"
-#include "support/detour_peer.hpp"
 #include "support/maps.hpp"
+#include "support/mesh_places.hpp"
 #include "world/clearance.hpp"
 
 namespace astarlab {

@@ -18,12 +18,19 @@ TEST(KeptInputs, TheGoodAreReadAndTheBadRefused) {
         std::set<bool> kinds;
         for (const auto& entry :
              std::filesystem::directory_iterator(ASTARLAB_SOURCE "/tests/fuzz/inputs/" + reader)) {
+            if (entry.path().filename() == "good-maze.bmp") continue;
             const bool good = pathText(entry.path().filename()).starts_with("good");
             kinds.insert(good);
             EXPECT_EQ(feedReader(reader, readBytes(entry.path())), good) << entry.path();
         }
         EXPECT_EQ(kinds.size(), 2U) << reader << " needs both a good input and a bad one";
     }
+}
+
+// Apart from the rest, since a build with no stb cannot read it.
+TEST(KeptInputs, TheBmpIsRead) {
+    EXPECT_TRUE(
+        feedReader("image", readBytes(ASTARLAB_SOURCE "/tests/fuzz/inputs/image/good-maze.bmp")));
 }
 
 }  // namespace

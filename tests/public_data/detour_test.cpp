@@ -8,6 +8,7 @@
 #include "analysis/kinds/mesh_problem.hpp"
 #include "support/detour_peer.hpp"
 #include "support/maps.hpp"
+#include "support/mesh_places.hpp"
 #include "support/public_meshes.hpp"
 #include "world/clearance.hpp"
 

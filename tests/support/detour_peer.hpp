@@ -4,7 +4,6 @@
 #include <memory>
 #include <vector>
 
-#include "base/random.hpp"
 #include "meshing/recast.hpp"
 #include "navmesh/mesh_search.hpp"
 
@@ -26,8 +25,5 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
-
-/// Somewhere in a polygon that is chosen at random.
-MeshPlace anyPlace(const MeshGraph& graph, Random& random);
 
 }  // namespace astarlab

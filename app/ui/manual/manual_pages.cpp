@@ -1,59 +1,72 @@
 #include "ui/manual/manual_pages.hpp"
 
+#include <cmark-gfm-extension_api.h>
+#include <cmark-gfm.h>
 #include <fmt/format.h>
-#include <md4c.h>
 
-#include <optional>
+#include <memory>
 #include <string_view>
 
 #include "astarlab/world/error.hpp"
 #include "formats/file_text.hpp"
 
+// The header that declares this includes a config.h, which conda-forge's package does not have.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
+
 namespace astarlab {
 namespace {
 
-/// Takes md4c's events. Pictures are left out, since they show the window that the reader has open.
+/// Pictures are left out, since they show the window that the reader has open.
 struct BlockReader {
     using enum ManualBlock::Kind;
 
     void begin(ManualBlock::Kind kind, std::vector<std::string> fields = {""}) {
         blocks.push_back({kind, std::move(fields)});
     }
+    void append(std::string_view text) { blocks.back().fields.back() += text; }
 
-    void enterBlock(MD_BLOCKTYPE type, const void* detail) {
-        switch (type) {
-            case MD_BLOCK_H:
-                return begin(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level == 1 ? Title
-                                                                                       : Heading);
-            case MD_BLOCK_P:
-                if (blocks.empty() || blocks.back().kind != Item ||
-                    !blocks.back().fields.back().empty())
+    /// `place` is the node's number among its parent's children, from 1.
+    void read(cmark_node* node, int place = 1) {
+        if (cmark_node_get_type(node) == CMARK_NODE_IMAGE) return;
+        enter(node, place);
+        int count = 0;
+        for (cmark_node* child = cmark_node_first_child(node); child != nullptr;
+             child = cmark_node_next(child))
+            read(child, ++count);
+    }
+
+    void enter(cmark_node* node, int place) {
+        // Tables are an extension, whose types have names but no fixed numbers.
+        const std::string_view name = cmark_node_get_type_string(node);
+        if (name == "table_header") return begin(HeaderRow, {});
+        if (name == "table_row") return begin(Row, {});
+        if (name == "table_cell") return blocks.back().fields.push_back("");
+        switch (cmark_node_get_type(node)) {
+            case CMARK_NODE_HEADING:
+                return begin(cmark_node_get_heading_level(node) == 1 ? Title : Heading);
+            case CMARK_NODE_PARAGRAPH:
+                if (place > 1 || cmark_node_get_type(cmark_node_parent(node)) != CMARK_NODE_ITEM)
                     begin(Paragraph);
                 return;
-            case MD_BLOCK_CODE: return begin(Code);
-            case MD_BLOCK_UL: return itemNumbers.push_back(std::nullopt);
-            case MD_BLOCK_OL: return itemNumbers.push_back(0);
-            case MD_BLOCK_LI: {
-                std::optional<int>& number = itemNumbers.back();
-                return begin(Item, {number ? fmt::format("{}.", ++*number) : "•", ""});
+            case CMARK_NODE_ITEM: {
+                const bool numbered =
+                    cmark_node_get_list_type(cmark_node_parent(node)) == CMARK_ORDERED_LIST;
+                return begin(Item, {numbered ? fmt::format("{}.", place) : "•", ""});
             }
-            case MD_BLOCK_TR: return begin(Row, {});
-            case MD_BLOCK_TH: blocks.back().kind = HeaderRow; [[fallthrough]];
-            case MD_BLOCK_TD: blocks.back().fields.emplace_back(); return;
+            case CMARK_NODE_CODE_BLOCK: return begin(Code, {cmark_node_get_literal(node)});
+            case CMARK_NODE_HTML_BLOCK: return begin(Paragraph, {cmark_node_get_literal(node)});
+            case CMARK_NODE_LINK: return blocks.back().links.push_back(cmark_node_get_url(node));
+            case CMARK_NODE_TEXT:
+            case CMARK_NODE_CODE:
+            case CMARK_NODE_HTML_INLINE: return append(cmark_node_get_literal(node));
+            case CMARK_NODE_SOFTBREAK: return append(" ");
+            case CMARK_NODE_LINEBREAK: return append("\n");
             default: return;
         }
     }
 
-    void enterSpan(MD_SPANTYPE type, const void* detail) {
-        if (type == MD_SPAN_IMG) inPicture = true;
-        if (type != MD_SPAN_A) return;
-        const MD_ATTRIBUTE& target = static_cast<const MD_SPAN_A_DETAIL*>(detail)->href;
-        blocks.back().links.emplace_back(target.text, target.size);
-    }
-
     std::vector<ManualBlock> blocks;
-    std::vector<std::optional<int>> itemNumbers;  // of the lists that are open
-    bool inPicture = false;
 };
 
 std::vector<ManualBlock> readBlocks(const std::filesystem::path& path) {
@@ -63,34 +76,15 @@ std::vector<ManualBlock> readBlocks(const std::filesystem::path& path) {
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}; install A* Lab again", pathText(path), error.what()));
     }
-    MD_PARSER parser = {};
-    parser.flags = MD_FLAG_TABLES | MD_FLAG_NOHTML;
-    parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* reader) {
-        static_cast<BlockReader*>(reader)->enterBlock(type, detail);
-        return 0;
-    };
-    parser.leave_block = [](MD_BLOCKTYPE type, void* /*detail*/, void* reader) {
-        if (type == MD_BLOCK_UL || type == MD_BLOCK_OL)
-            static_cast<BlockReader*>(reader)->itemNumbers.pop_back();
-        return 0;
-    };
-    parser.enter_span = [](MD_SPANTYPE type, void* detail, void* reader) {
-        static_cast<BlockReader*>(reader)->enterSpan(type, detail);
-        return 0;
-    };
-    parser.leave_span = [](MD_SPANTYPE type, void* /*detail*/, void* reader) {
-        if (type == MD_SPAN_IMG) static_cast<BlockReader*>(reader)->inPicture = false;
-        return 0;
-    };
-    parser.text = [](MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* state) {
-        auto& reader = *static_cast<BlockReader*>(state);
-        if (!reader.inPicture)
-            reader.blocks.back().fields.back() +=
-                type == MD_TEXT_SOFTBR ? std::string_view(" ") : std::string_view(text, size);
-        return 0;
-    };
+    cmark_gfm_core_extensions_ensure_registered();
+    const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
+        cmark_parser_new(CMARK_OPT_DEFAULT), cmark_parser_free);
+    cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
+    cmark_parser_feed(parser.get(), markdown.data(), markdown.size());
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> document(
+        cmark_parser_finish(parser.get()), cmark_node_free);
     BlockReader reader;
-    md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &reader);
+    reader.read(document.get());
     std::erase_if(reader.blocks, [](const ManualBlock& block) {
         return block.fields.size() == 1 && block.fields[0].empty();
     });

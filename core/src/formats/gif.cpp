@@ -1,9 +1,11 @@
 #include "formats/gif.hpp"
 
-#include <cgif.h>
+#include <gif_lib.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <new>
 #include <utility>
 
 #include "levels/bitmap.hpp"
@@ -35,31 +37,60 @@ std::vector<std::uint32_t> choosePalette(std::span<const std::uint32_t> samples)
     return palette;
 }
 
+/// The palette's last entry is transparent, so the frame before shows through.
+constexpr std::uint8_t unchangedPixel = 255;
+
+/// The file is written to memory, so giflib can fail only for lack of it.
+void requireWritten(int status) {
+    if (status != GIF_OK) throw std::bad_alloc();
+}
+
+int appendToString(GifFileType* gif, const GifByteType* data, int count) {
+    static_cast<std::string*>(gif->UserData)->append(reinterpret_cast<const char*>(data), count);
+    return count;
+}
+
+void loopForEver(GifFileType* gif) {
+    constexpr std::array<GifByteType, 3> noLimit = {1, 0, 0};
+    requireWritten(EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE));
+    requireWritten(EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0"));
+    requireWritten(EGifPutExtensionBlock(gif, 3, noLimit.data()));
+    requireWritten(EGifPutExtensionTrailer(gif));
+}
+
+/// The corners of the box round the changed pixels. A frame must have at least one pixel.
+std::pair<Cell, Cell> changedBox(std::span<const std::uint8_t> changes, int width, int height) {
+    Cell least = {width - 1, height - 1};
+    Cell most;
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            if (changes[static_cast<std::size_t>(y) * width + x] == unchangedPixel) continue;
+            least = {std::min(least.x, x), std::min(least.y, y)};
+            most = {std::max(most.x, x), std::max(most.y, y)};
+        }
+    }
+    return {{std::min(least.x, most.x), std::min(least.y, most.y)}, most};
+}
+
 }  // namespace
 
 GifWriter::GifWriter(int width, int height, std::span<const std::uint32_t> samples)
-    : palette_(choosePalette(samples)) {
-    for (const std::uint32_t color : palette_) {
-        for (const int channel : channelsOf(color))
-            channels_.push_back(static_cast<std::uint8_t>(channel));
-    }
-    CGIF_Config config = {};
-    config.pGlobalPalette = channels_.data();
-    config.numGlobalPaletteEntries = static_cast<std::uint16_t>(palette_.size());
-    config.attrFlags = CGIF_ATTR_IS_ANIMATED;
-    config.width = static_cast<std::uint16_t>(width);
-    config.height = static_cast<std::uint16_t>(height);
-    config.pContext = &bytes_;
-    config.pWriteFn = [](void* out, const std::uint8_t* data, std::size_t count) {
-        static_cast<std::string*>(out)->append(reinterpret_cast<const char*>(data), count);
-        return 0;
-    };
-    gif_ = cgif_newgif(&config);
-    if (gif_ == nullptr) throw std::bad_alloc();
-}
-
-GifWriter::~GifWriter() {
-    if (gif_ != nullptr) cgif_close(gif_);
+    : width_(width),
+      height_(height),
+      palette_(choosePalette(samples)),
+      shown_(static_cast<std::size_t>(width) * height, unchangedPixel),
+      gif_(EGifOpen(&bytes_, appendToString, nullptr),
+           [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }) {
+    if (!gif_) throw std::bad_alloc();
+    std::array<GifColorType, 256> colors = {};
+    std::ranges::transform(palette_, colors.begin(), [](std::uint32_t color) {
+        return GifColorType{static_cast<GifByteType>(color >> 16),
+                            static_cast<GifByteType>(color >> 8), static_cast<GifByteType>(color)};
+    });
+    const ColorMapObject table = {.ColorCount = 256, .BitsPerPixel = 8, .Colors = colors.data()};
+    EGifSetGifVersion(gif_.get(), true);
+    requireWritten(EGifPutScreenDesc(gif_.get(), width, height, 8, 0, &table));
+    loopForEver(gif_.get());
 }
 
 std::uint8_t GifWriter::indexOf(std::uint32_t color) {
@@ -74,18 +105,31 @@ std::uint8_t GifWriter::indexOf(std::uint32_t color) {
 }
 
 void GifWriter::add(std::span<const std::uint32_t> pixels, int hundredths) {
-    std::vector<std::uint8_t> indices(pixels.size());
-    for (std::size_t i = 0; i < pixels.size(); ++i)
-        indices[i] = i > 0 && pixels[i] == pixels[i - 1] ? indices[i - 1] : indexOf(pixels[i]);
-    CGIF_FrameConfig frame = {};
-    frame.pImageData = indices.data();
-    frame.delay = static_cast<std::uint16_t>(hundredths);
-    frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-    if (cgif_addframe(gif_, &frame) != CGIF_OK) throw std::bad_alloc();
+    std::vector<std::uint8_t> changes(pixels.size());
+    std::uint8_t index = 0;
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        if (i == 0 || pixels[i] != pixels[i - 1]) index = indexOf(pixels[i]);
+        changes[i] = std::exchange(shown_[i], index) == index ? unchangedPixel : index;
+    }
+    const GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
+                                          .DelayTime = hundredths,
+                                          .TransparentColor = unchangedPixel};
+    std::array<GifByteType, 4> block = {};
+    EGifGCBToExtension(&control, block.data());
+    requireWritten(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, 4, block.data()));
+
+    const auto [least, most] = changedBox(changes, width_, height_);
+    const int columns = most.x - least.x + 1;
+    requireWritten(EGifPutImageDesc(gif_.get(), least.x, least.y, columns, most.y - least.y + 1,
+                                    false, nullptr));
+    for (int y = least.y; y <= most.y; ++y) {
+        std::uint8_t* row = &changes[static_cast<std::size_t>(y) * width_ + least.x];
+        requireWritten(EGifPutLine(gif_.get(), row, columns));
+    }
 }
 
 std::string GifWriter::finish() {
-    if (cgif_close(std::exchange(gif_, nullptr)) != CGIF_OK) throw std::bad_alloc();
+    gif_.reset();
     return std::move(bytes_);
 }
 

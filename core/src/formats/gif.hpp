@@ -2,12 +2,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
-struct st_gif;  // NOLINT(readability-identifier-naming): cgif names it
+struct GifFileType;
 
 namespace astarlab {
 
@@ -17,7 +18,6 @@ public:
     GifWriter(int width, int height, std::span<const std::uint32_t> samples);
     GifWriter(const GifWriter&) = delete;
     GifWriter& operator=(const GifWriter&) = delete;
-    ~GifWriter();
 
     void add(std::span<const std::uint32_t> pixels, int hundredths);
     /// Call it once.
@@ -26,11 +26,13 @@ public:
 private:
     std::uint8_t indexOf(std::uint32_t color);
 
+    int width_;
+    int height_;
     std::vector<std::uint32_t> palette_;
-    std::vector<std::uint8_t> channels_;
     std::unordered_map<std::uint32_t, std::uint8_t> indices_;
+    std::vector<std::uint8_t> shown_;  // the last frame, as places in the palette
     std::string bytes_;
-    st_gif* gif_ = nullptr;
+    std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif_;  // closing it writes to bytes_
 };
 
 }  // namespace astarlab

@@ -38,6 +38,13 @@ bool isPgm(std::string_view bytes) {
     return bytes.starts_with("P5") || bytes.starts_with("P2");
 }
 
+bool isDeepPgm(std::string_view bytes) {
+    std::string_view rest = bytes.substr(2);
+    takePgmNumber(rest, 1, 1 << 24);  // the width
+    takePgmNumber(rest, 1, 1 << 24);  // the height
+    return takePgmNumber(rest, 1, 65535) > 255;
+}
+
 Bitmap decodePgm(std::string_view bytes) {
     const bool plain = bytes[1] == '2';
     std::string_view rest = bytes.substr(2);

@@ -9,6 +9,8 @@
 namespace astarlab {
 
 bool isPgm(std::string_view bytes);
+/// Whether a PGM image has more shades than decodePgm keeps. Throws InputError.
+bool isDeepPgm(std::string_view bytes);
 /// Binary or plain, of any depth. Throws InputError.
 Bitmap decodePgm(std::string_view bytes);
 

@@ -1,17 +1,15 @@
 #include "formats/png.hpp"
 
 #include <fmt/format.h>
-#include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <memory>
 #include <numeric>
 #include <set>
 #include <utility>
 
 #include "formats/file_text.hpp"
+#include "formats/images/codec.hpp"
 #include "formats/pgm.hpp"
 #include "formats/rows.hpp"
 #include "levels/colors.hpp"
@@ -73,100 +71,38 @@ int blockSize(const Bitmap& image) {
 
 constexpr const char* damagedImage = "the image is damaged or cut short; save it again";
 
-/// stb_image fills the missing rows of a BMP file with black, which would be read as walls.
-bool isCutShortBmp(std::string_view bytes, std::int64_t width, std::int64_t height) {
-    if (!bytes.starts_with("BM")) return false;
-    const auto numberAt = [&](std::size_t place, std::size_t size) {
-        std::int64_t number = 0;
-        for (std::size_t i = std::min(place + size, bytes.size()); i-- > place;)
-            number = number << 8 | static_cast<unsigned char>(bytes[i]);
-        return number;
-    };
-    const std::int64_t rowBits = width * numberAt(numberAt(14, 4) == 12 ? 24 : 28, 2);
-    return std::ssize(bytes) <
-           numberAt(10, 4) + (rowBits + 31) / 32 * 4 * (height - 1) + (rowBits + 7) / 8;
-}
-
 /// Refuses what is no image, or too large a one, before it is unpacked.
-int checkedChannelCount(const stbi_uc* data, int size) {
-    int width = 0;
-    int height = 0;
-    int channels = 0;
-    if (stbi_info_from_memory(data, size, &width, &height, &channels) == 0)
-        throw InputError("this is not an image that can be read; save it again as a PNG");
+void checkImageSize(std::string_view bytes) {
+    const std::optional<Cell> size = imageSize(bytes);
+    if (!size) throw InputError("this is not an image that can be read; save it again as a PNG");
     // A BMP file whose rows run from the top gives its height as negative.
-    if (std::abs(std::int64_t{width} * height) > static_cast<std::int64_t>(maxFileBytes / 4)) {
+    if (std::abs(std::int64_t{size->x} * size->y) > static_cast<std::int64_t>(maxFileBytes / 4)) {
         throw InputError(fmt::format(
             "the image is {} × {} pixels, over the limit of {} MB once unpacked; use a smaller one",
-            width, height, maxFileBytes >> 20));
+            size->x, size->y, maxFileBytes >> 20));
     }
-    return channels;
 }
 
 }  // namespace
 
 GrayImage decodeGrayImage(std::string_view bytes) {
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto size = static_cast<int>(bytes.size());
-    const int channels = checkedChannelCount(data, size) < 3 ? 1 : 3;
-    // stb_image ignores such a file's byte order and its value for white.
-    if (bytes.starts_with('P') && stbi_is_16_bit_from_memory(data, size) != 0)
-        throw InputError("a 16-bit PGM or PPM image cannot be read; save it as a 16-bit PNG");
-    GrayImage image;
-    const std::unique_ptr<stbi_us, decltype(&stbi_image_free)> samples(
-        stbi_load_16_from_memory(data, size, &image.width, &image.height, nullptr, channels),
-        stbi_image_free);
-    if (!samples) throw InputError(damagedImage);
-    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-    const stbi_us* next = samples.get();
-    for (std::uint32_t& pixel : image.pixels) {
-        pixel = channels == 1 ? 3 * next[0] : next[0] + next[1] + next[2];
-        next += channels;
-    }
+    checkImageSize(bytes);
+    GrayImage image = unpackGrayImage(bytes);
+    if (image.pixels.empty()) throw InputError(damagedImage);
     return image;
 }
 
 Bitmap decodeImage(std::string_view bytes) {
     if (isPgm(bytes)) return decodePgm(bytes);
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto size = static_cast<int>(bytes.size());
-    checkedChannelCount(data, size);
-    int width = 0;
-    int height = 0;
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgba(
-        stbi_load_from_memory(data, size, &width, &height, nullptr, 4), stbi_image_free);
-    if (!rgba || isCutShortBmp(bytes, width, height)) throw InputError(damagedImage);
-    Bitmap image(width, height);
-    const stbi_uc* next = rgba.get();
-    for (std::uint32_t& pixel : image.pixels) {
-        pixel = std::uint32_t{next[3]} << 24 | std::uint32_t{next[0]} << 16 |
-                std::uint32_t{next[1]} << 8 | next[2];
-        next += 4;
-    }
+    checkImageSize(bytes);
+    Bitmap image = unpackImage(bytes);
+    if (image.empty()) throw InputError(damagedImage);
     return image;
 }
 
-std::string encodePng(int width, int height, std::span<const std::uint32_t> pixels) {
-    std::string channels;
-    for (const std::uint32_t rgb : pixels) {
-        for (const int channel : channelsOf(rgb)) channels += static_cast<char>(channel);
-    }
-    std::string png;
-    const auto append = [](void* out, void* bytes, int count) {
-        static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), count);
-    };
-    if (stbi_write_png_to_func(append, &png, width, height, 3, channels.data(), 0) == 0)
-        throw std::bad_alloc();
-    return png;
-}
-
 ReadLevel readImageLevel(std::string_view bytes, const ReadOptions& options) {
-    int width = 0;
-    int height = 0;
-    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                              static_cast<int>(bytes.size()), &width, &height, nullptr) != 0 &&
-        width > 0 && height > 0)
-        sizeAt(options.resolution, width, height);
+    if (const std::optional<Cell> size = imageSize(bytes); size && size->x > 0 && size->y > 0)
+        sizeAt(options.resolution, size->x, size->y);
     Bitmap art = decodeImage(bytes);
     ReadLevel read = {{.unit = "pixel", .width = art.width, .height = art.height}};
     read.level.art = std::move(art);

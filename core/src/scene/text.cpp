@@ -12,16 +12,18 @@
 
 #include "astarlab/world/error.hpp"
 
+#include "scene/decimal.hpp"
+
 namespace astarlab {
 namespace {
 
-template <class Number>
-std::optional<Number> parseWhole(std::string_view text) {
+template <class Number, class Reader>
+std::optional<Number> parseWhole(std::string_view text, const Reader& read) {
     text = trimmed(text);
     if (text.starts_with('+')) text.remove_prefix(1);
     Number value{};
     const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [stop, error] = read(text.data(), text.data() + text.size(), value);
     if (error != std::errc() || stop != end) return std::nullopt;
     return value;
 }
@@ -103,12 +105,15 @@ std::u32string toCodePoints(std::string_view text) {
 }
 
 std::optional<double> parseNumber(std::string_view text) {
-    const auto value = parseWhole<double>(text);
+    const auto value = parseWhole<double>(text, readDecimal);
     return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
 std::optional<std::int64_t> parseInteger(std::string_view text) {
-    return parseWhole<std::int64_t>(text);
+    return parseWhole<std::int64_t>(text,
+                                    [](const char* first, const char* last, std::int64_t& value) {
+                                        return std::from_chars(first, last, value);
+                                    });
 }
 
 std::string numberText(double value, int decimals) {

@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
 #include "formats/file_text.hpp"
 #include "formats/graphs/graph_builder.hpp"
 #include "formats/graphs/graph_files.hpp"
+#include "scene/decimal.hpp"
 #include "scene/text.hpp"
 #include "space/graph/graph_layout.hpp"
 
@@ -31,7 +31,7 @@ std::array<double, 3> threeNumbers(std::string_view line, std::string_view form)
     bool good = true;
     for (double& number : numbers) {
         at = std::find_if(at, end, [](char letter) { return letter != ' ' && letter != '\t'; });
-        const auto [next, error] = std::from_chars(at, end, number);
+        const auto [next, error] = readDecimal(at, end, number);
         good = good && error == std::errc() && std::isfinite(number);
         at = next;
     }

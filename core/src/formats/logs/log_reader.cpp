@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 #include <fstream>
 
@@ -16,6 +15,7 @@
 #include "formats/logs/posthoc.hpp"
 #include "formats/logs/printed_log.hpp"
 #include "formats/table.hpp"
+#include "scene/decimal.hpp"
 #include "scene/text.hpp"
 
 namespace astarlab {
@@ -49,8 +49,7 @@ std::vector<int> wholeNumbersIn(std::string_view line, const LineReader& lines) 
          at = line.find_first_of(digits, at)) {
         const char before = at > 0 ? line[at - 1] : ' ';
         double value = 0;
-        const auto [end, error] =
-            std::from_chars(line.data() + at, line.data() + line.size(), value);
+        const auto [end, error] = readDecimal(line.data() + at, line.data() + line.size(), value);
         const std::string_view text(line.data() + at, end);
         at += text.size();
         if (std::isalpha(static_cast<unsigned char>(before)) != 0) continue;

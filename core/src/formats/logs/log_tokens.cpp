@@ -1,8 +1,8 @@
 #include "formats/logs/log_tokens.hpp"
+#include "scene/decimal.hpp"
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 
 namespace astarlab {
 namespace {
@@ -59,7 +59,7 @@ LogToken tokenAt(std::string_view text, bool afterValue, const NodeNames& names)
     const bool negative = text.front() == '-' && isDigitAt(text, 1) && !afterValue;
     if ((isDigitAt(text, 0) || negative) && !text.starts_with("0x")) {
         double value = 0;
-        const char* end = std::from_chars(text.data(), text.data() + text.size(), value).ptr;
+        const char* end = readDecimal(text.data(), text.data() + text.size(), value).ptr;
         return {Number, text.substr(0, end - text.data()), value};
     }
     if (const LogToken name = names.empty() ? LogToken{} : nameAt(text, names); name.kind == Name)
