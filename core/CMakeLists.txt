@@ -35,7 +35,9 @@ astarlab_part(diagnosis FOLDER src/diagnosis USES analysis LINKS fmt::fmt)
 astarlab_part(explain FOLDER src/explain USES diagnosis LINKS fmt::fmt)
 
 astarlab_part(levels FOLDER src/levels USES scene LINKS fmt::fmt)
-pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET pugixml zlib libzstd yaml-cpp)
+pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET pugixml zlib libzstd)
+# By itself, so that a copy in another prefix is not hidden by one beside the libraries above.
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 find_package(GIF 5.1 REQUIRED)
 if(stb IN_LIST ASTARLAB_LACKS)
     pkg_check_modules(images REQUIRED IMPORTED_TARGET libpng libturbojpeg)
@@ -44,7 +46,7 @@ else()
     set(codec stb_library WITHOUT images/libpng_codec.cpp)
 endif()
 astarlab_part(formats FOLDER src/formats USES levels explain
-    LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::unpacking GIF::GIF ${codec})
+    LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::unpacking PkgConfig::yaml GIF::GIF ${codec})
 
 # Not by its CMake package, whose target has a different name in versions 3 and 4.
 find_path(UTFCPP_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)

@@ -42,6 +42,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(packing REQUIRED IMPORTED_TARGET zlib libzstd)
 target_link_libraries(test_support PUBLIC astarlab_lab fmt::fmt PRIVATE PkgConfig::packing)
 target_include_directories(test_support SYSTEM PRIVATE ${BOOST_HEADERS})
+# Boost 1.74 would use std::unary_function, which libc++ has removed.
+target_compile_definitions(test_support PRIVATE BOOST_NO_CXX98_FUNCTION_BASE=)
 if(Recast IN_LIST ASTARLAB_LACKS)
     message(NOTICE "The tests and benchmarks that compare with Detour are not built, since it is part of Recast.")
 else()
