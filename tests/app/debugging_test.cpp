@@ -176,7 +176,8 @@ TEST_F(Debugging, ATraceThatIsExportedIsCorrect) {
 
 TEST_F(Debugging, AMapThatIsPastedOnTheLogPageOpensAsAMap) {
     click("Log");
-    paste("S.#....\n....#.G\n");
+    lab().useClipboard({.read = [] { return "S.#....\n....#.G\n"; }});
+    press('v', control);
     EXPECT_EQ(scene().grid.width(), 7);
     EXPECT_EQ(scene().goal, (Cell{6, 1}));
 }
