@@ -347,7 +347,8 @@ TEST_F(Terrains, WeightsAreExportedWithTheEnginesWarnings) {
 TEST_F(Terrains, TheSceneIsExportedAsCppAfterAWarningOfWhatIsLeftOut) {
     open(drawn("S.#/..G", {{"heuristic", "dx + 2 * dy"}}));
     click("File");
-    click("Export as C++…");
+    click("Export weights…");
+    click("Whole scene as C++…");
     EXPECT_TRUE(shows("leaves out your own heuristic"));
     click("Export");
     press(Key::Enter);

@@ -52,13 +52,13 @@ void showColumns(Kit& kit, std::span<const std::string_view> workspaces) {
 
     addGroup(kit, columns[0], ActionGroup::Run);
     addGroup(kit, columns[0], ActionGroup::Edit);
-    addGroup(kit, columns[0], ActionGroup::Help);
+    addGroup(kit, columns[0], ActionGroup::File);
     addGroup(kit, columns[1], ActionGroup::Tools);
     addTitle(kit, columns[1], "Mouse");
     for (const auto& [what, how] : mouseGestures) addLine(kit, columns[1], what, how);
-    addGroup(kit, columns[2], ActionGroup::File);
     addGroup(kit, columns[2], ActionGroup::View);
     addGroup(kit, columns[2], ActionGroup::Workspaces, workspaces);
+    addGroup(kit, columns[2], ActionGroup::Help);
     Kit::pixelRow(std::max({columns[0].y, columns[1].y, columns[2].y}) - page.y);
 }
 

@@ -47,9 +47,10 @@ void showWarnings(Kit& kit, const WeightTable& table, GameEngine engine) {
 
 }  // namespace
 
-Dialog exportDialog(const Snapshot& scene, std::function<void(const WeightTable&)> chosen) {
-    auto show = [scene, chosen = std::move(chosen), options = ExportOptions{},
-                 table = tabulateWeights(*scene, {})](Kit& kit) mutable {
+Dialog exportDialog(const Snapshot& scene, std::function<void(const WeightTable&)> chosen,
+                    std::function<void()> asCpp) {
+    auto show = [scene, chosen = std::move(chosen), asCpp = std::move(asCpp),
+                 options = ExportOptions{}, table = tabulateWeights(*scene, {})](Kit& kit) mutable {
         const bool clicked =
             choose(kit, kit.row(30), {"As they are here", "Godot", "A* Pathfinding Project"},
                    options.engine);
@@ -62,8 +63,10 @@ Dialog exportDialog(const Snapshot& scene, std::function<void(const WeightTable&
         menuRule(kit);
         showWarnings(kit, table, options.engine);
         const auto pressed =
-            dialogButtons(kit, std::array<std::string_view, 2>{"Save as CSV or JSON…", "Cancel"});
+            dialogButtons(kit, std::array<std::string_view, 3>{"Save as CSV or JSON…",
+                                                               "Whole scene as C++…", "Cancel"});
         if (pressed == 0) chosen(table);
+        if (pressed == 1) asCpp();
         return !pressed;
     };
     return {"Export weights", 680, std::move(show)};

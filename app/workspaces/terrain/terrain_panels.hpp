@@ -64,6 +64,7 @@ Message tuningMessage(const Theme& theme, const TuningEditor& editor, const View
 /// The level may be null.
 Dialog resolutionDialog(Document& document, ResolutionChoice& choice,
                         std::shared_ptr<const Level> level);
-Dialog exportDialog(const Snapshot& scene, std::function<void(const WeightTable&)> chosen);
+Dialog exportDialog(const Snapshot& scene, std::function<void(const WeightTable&)> chosen,
+                    std::function<void()> asCpp);
 
 }  // namespace astarlab

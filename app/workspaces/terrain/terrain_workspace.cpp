@@ -51,10 +51,13 @@ void TerrainWorkspace::exportCpp() {
 }
 
 void TerrainWorkspace::exportWeights() {
-    ui_.dialog = exportDialog(document_.snapshot(), [this](const WeightTable& table) {
-        session_.exportAs("Export weights", "-weights.csv", {".csv", ".json"},
-                          [table](const auto& path) { return encodeWeights(table, path); });
-    });
+    ui_.dialog = exportDialog(
+        document_.snapshot(),
+        [this](const WeightTable& table) {
+            session_.exportAs("Export weights", "-weights.csv", {".csv", ".json"},
+                              [table](const auto& path) { return encodeWeights(table, path); });
+        },
+        [this] { exportCpp(); });
 }
 
 void TerrainWorkspace::sceneOpened() {
