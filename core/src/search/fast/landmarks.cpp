@@ -1,8 +1,6 @@
 #include "search/fast/landmarks.hpp"
 
-#include <functional>
 #include <limits>
-#include <queue>
 #include <utility>
 
 #include "search/dijkstra.hpp"
@@ -35,11 +33,12 @@ constexpr std::int32_t highestStored = std::numeric_limits<std::int32_t>::max();
 /// For a node in another region than the landmark, where any value would give a true bound.
 constexpr std::int32_t otherRegion = -1;
 
-/// Lowers one landmark's costs until no edge leads anywhere more cheaply than they say.
+/// Lowers one landmark's costs until no edge leads anywhere more cheaply than they say. Each round
+/// takes the nodes within `band` of the lowest, which is near enough to Dijkstra's order with no
+/// heap.
 void passOnShortcuts(const QuantizedSpace<CellSpace>& space, std::span<const NodeId> changed,
-                     std::vector<Landmarks::Row>& rows, std::size_t pivot) {
-    using Waiting = std::pair<Cost, NodeId>;
-    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting;
+                     std::vector<Landmarks::Row>& rows, std::size_t pivot, Cost band) {
+    std::vector<std::pair<std::int32_t, NodeId>> waiting;
     const auto relaxFrom = [&](NodeId node) {
         const Cost here = rows[node][pivot];
         if (here == otherRegion) return;
@@ -48,14 +47,20 @@ void passOnShortcuts(const QuantizedSpace<CellSpace>& space, std::span<const Nod
             std::int32_t& there = rows[next][pivot];
             if (there != otherRegion && there <= cost) return;
             there = static_cast<std::int32_t>(cost);
-            waiting.emplace(cost, next);
+            waiting.emplace_back(there, next);
         });
     };
     for (const NodeId node : changed) relaxFrom(node);
-    while (!waiting.empty()) {
-        const auto [cost, node] = waiting.top();
-        waiting.pop();
-        if (cost == rows[node][pivot]) relaxFrom(node);
+    for (decltype(waiting) round; !waiting.empty(); round.clear()) {
+        const Cost highest = std::ranges::min(waiting).first + band;
+        std::swap(round, waiting);
+        for (const auto& [cost, node] : round) {
+            if (cost > highest) {
+                waiting.emplace_back(cost, node);
+            } else if (cost == rows[node][pivot]) {
+                relaxFrom(node);
+            }
+        }
     }
 }
 
@@ -134,10 +139,12 @@ Landmarks::Landmarks(const Space& space, const Pivots& pivots, const Cancellatio
 }
 
 void Landmarks::repair(const CellSpace& space, std::span<const NodeId> changed) {
+    const Cost band =
+        std::max(space.scale().cheapestEdge, space.scale().costliestEdge / 8) / quantum_;
     for (std::size_t pivot = 0; pivot < pivots_.size(); ++pivot) {
-        passOnShortcuts({{space, false}, quantum_}, changed, fromPivots_, pivot);
+        passOnShortcuts({{space, false}, quantum_}, changed, fromPivots_, pivot, band);
         if (!toPivots_.empty())
-            passOnShortcuts({{space, true}, quantum_}, changed, toPivots_, pivot);
+            passOnShortcuts({{space, true}, quantum_}, changed, toPivots_, pivot, band);
     }
 }
 
