@@ -202,11 +202,13 @@ private:
         if (group.lines.empty() || group.lines.back().line != line_) group.lines.push_back({line_});
         group.lines.back().fields.push_back(value);
         checkSize(line_, std::max(group.lines.size(), group.lines.back().fields.size()));
-        if (!quoted || value.size() < 2) return;
+        if (!quoted || characterCount(value) < 2) return;
         checkSize(line_, value.size());
         group.strings.push_back({line_});
-        for (std::size_t i = 0; i < value.size(); ++i)
-            group.strings.back().fields.push_back(value.substr(i, 1));
+        std::vector<std::string_view>& characters = group.strings.back().fields;
+        for (std::string_view rest = value; !rest.empty();
+             rest.remove_prefix(characters.back().size()))
+            characters.push_back(firstCharacter(rest));
     }
 
     static std::size_t countFields(const std::vector<FieldRow>& rows) {
