@@ -125,7 +125,7 @@ TEST(Meshing, StopsWhenItIsCancelled) {
     Random random(9);
     const Grid grid = scatteredWalls(random, 1024, 1, 0.2);
     Cancellation cancellation;
-    const auto canceller = std::async(std::launch::async, [&] {
+    [[maybe_unused]] const auto canceller = std::async(std::launch::async, [&] {
         // By then the voxels are filled, and the tiles take many seconds more.
         std::this_thread::sleep_for(std::chrono::milliseconds(400));
         cancellation.request();
