@@ -65,7 +65,7 @@ public:
         }
         map.asTree = false;
         layers_ = figureLayers(map);
-        const std::optional<CellBlock> whole = wholeCrop(map);
+        const std::optional<Box> whole = wholeCrop(map);
         if (!whole || isPlot_) {
             choice_.crop.reset();
             return;

@@ -17,7 +17,7 @@ struct FigureChoice {
 
     std::optional<ViewOptions> options;
     std::optional<Content> content;  ///< only for a picture of one search
-    std::optional<CellBlock> crop;
+    std::optional<Box> crop;
     bool grayscale = false;
     bool withCaption = true;
     bool withLegend = true;

@@ -20,7 +20,7 @@ constexpr int mostWholeSide = 14;
 constexpr double pixelsPerCell = 64;
 
 /// Nothing if the whole map can be shown.
-std::optional<CellBlock> reachedPart(const Timeline& timeline) {
+std::optional<Box> reachedPart(const Timeline& timeline) {
     const Run& run = timeline.run();
     const Grid& grid = run.scene().grid;
     if (!run.space().capabilities().cells || std::max(grid.width(), grid.height()) <= mostWholeSide)
@@ -33,12 +33,12 @@ std::optional<CellBlock> reachedPart(const Timeline& timeline) {
         most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
     }
     // The margin shows the walls that stop the search, and hides where exactly it ends.
-    return CellBlock{{std::max(least.x - 1, 0), std::max(least.y - 1, 0)},
-                     {std::min(most.x + 2, grid.width()), std::min(most.y + 2, grid.height())}};
+    return Box{{std::max(least.x - 1, 0), std::max(least.y - 1, 0)},
+               {std::min(most.x + 2, grid.width()), std::min(most.y + 2, grid.height())}};
 }
 
 /// `mostSize` is in millimetres.
-std::string svgOf(MapView view, std::optional<CellBlock> part, Point mostSize, Typeface& typeface,
+std::string svgOf(MapView view, std::optional<Box> part, Point mostSize, Typeface& typeface,
                   const std::function<void(Painter&, const MapView&)>& overlay = {}) {
     const bool onCells = has(view.scene, &Capabilities::cells);
     const Rect area = part ? areaOf(view, *part) : Rect{0, 0, view.sheet().x, view.sheet().y};
@@ -64,7 +64,7 @@ std::string svgOf(MapView view, std::optional<CellBlock> part, Point mostSize, T
 }
 
 /// Black borders, which survive a photocopier, and the numbers that the rules refer to.
-void drawCellFacts(Painter& painter, const MapView& view, const Run& run, CellBlock cells) {
+void drawCellFacts(Painter& painter, const MapView& view, const Run& run, Box cells) {
     const Color ink = {0x000000};
     const Estimator heuristic = run.makeHeuristic();
     const bool withH = needsHInCells(run);
@@ -99,7 +99,7 @@ Point roomFor(const Run& run) {
 std::string exerciseMap(const Timeline& timeline, Typeface& typeface) {
     const Run& run = timeline.run();
     const MapView view = {run.scene(), {}, grayTheme()};
-    const std::optional<CellBlock> part = reachedPart(timeline);
+    const std::optional<Box> part = reachedPart(timeline);
     return svgOf(view, part, roomFor(run), typeface, [&](Painter& painter, const MapView& framed) {
         if (run.space().capabilities().cells)
             drawCellFacts(painter, framed, run, part.value_or(*wholeCrop(view)));

@@ -65,7 +65,7 @@ void Camera::keepInView() {
         std::min(std::max(origin_.y, viewport_.y + kept - size.y), viewport_.bottom() - kept);
 }
 
-Rect Camera::rectOf(CellBlock block) const {
+Rect Camera::rectOf(Box block) const {
     const auto edge = [this](double origin, int cells) {
         return std::round(origin + cells * cellSize_);
     };
@@ -74,7 +74,7 @@ Rect Camera::rectOf(CellBlock block) const {
             edge(origin_.y, block.end.y) - from.y};
 }
 
-CellBlock Camera::visibleCells() const {
+Box Camera::visibleCells() const {
     const auto within = [this](Point point) {
         return cellAt({std::clamp(point.x, 0.0, mapSize_.x), std::clamp(point.y, 0.0, mapSize_.y)});
     };

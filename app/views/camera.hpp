@@ -3,19 +3,10 @@
 
 #include "astarlab/world/grid.hpp"
 #include "views/rect.hpp"
+#include "world/box.hpp"
 #include "world/layout.hpp"
 
 namespace astarlab {
-
-/// The cells from `first` up to, but not including, `end`.
-struct CellBlock {
-    Cell first;
-    Cell end;
-
-    bool contains(Cell cell) const {
-        return cell.x >= first.x && cell.y >= first.y && cell.x < end.x && cell.y < end.y;
-    }
-};
 
 class Camera {
 public:
@@ -36,9 +27,9 @@ public:
     Point toPixel(Point point) const { return origin_ + point * cellSize_; }
     Point toMap(Point pixel) const { return (pixel - origin_) * (1 / cellSize_); }
     /// On whole pixels, so that neighbours meet with no seam.
-    Rect rectOf(CellBlock block) const;
-    Rect rectOf(Cell cell) const { return rectOf(CellBlock{cell, cell + Cell{1, 1}}); }
-    CellBlock visibleCells() const;
+    Rect rectOf(Box block) const;
+    Rect rectOf(Cell cell) const { return rectOf(Box{cell, cell + Cell{1, 1}}); }
+    Box visibleCells() const;
 
 private:
     double fittingSize() const;

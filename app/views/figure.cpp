@@ -102,14 +102,14 @@ bool isBare(const MapView& view) {
                                 [&](const Layer& layer) { return view.shows(layer); });
 }
 
-std::optional<CellBlock> wholeCrop(const MapView& view) {
+std::optional<Box> wholeCrop(const MapView& view) {
     if (view.asTree || view.showsTriangles() || view.scene.puzzle) return std::nullopt;
-    if (view.scene.graph) return CellBlock{{}, view.scene.graph->sheet().size};
-    return CellBlock{{}, {view.scene.grid.width(), view.scene.grid.height()}};
+    if (view.scene.graph) return Box{{}, view.scene.graph->sheet().size};
+    return Box{{}, {view.scene.grid.width(), view.scene.grid.height()}};
 }
 
-CellBlock parseCrop(const MapView& view, std::string_view text) {
-    const std::optional<CellBlock> whole = wholeCrop(view);
+Box parseCrop(const MapView& view, std::string_view text) {
+    const std::optional<Box> whole = wholeCrop(view);
     if (!whole)
         throw InputError("only a flat map can be cropped, not a tree, a puzzle or a 3D level");
     const std::vector<std::string_view> words = splitWords(text, ", ");
@@ -122,8 +122,7 @@ CellBlock parseCrop(const MapView& view, std::string_view text) {
         throw InputError(
             "give the first column and row, then a width and a height of at least 1, as in "
             "2,0,8,6");
-    const CellBlock crop = {{numbers[0], numbers[1]},
-                            {numbers[0] + numbers[2], numbers[1] + numbers[3]}};
+    const Box crop = {{numbers[0], numbers[1]}, {numbers[0] + numbers[2], numbers[1] + numbers[3]}};
     if (crop.end.x > whole->end.x || crop.end.y > whole->end.y)
         throw InputError(fmt::format("that reaches past the map, which has {} and {}",
                                      countText(whole->end.x, "column"),
@@ -131,7 +130,7 @@ CellBlock parseCrop(const MapView& view, std::string_view text) {
     return crop;
 }
 
-Rect areaOf(const MapView& view, CellBlock cells) {
+Rect areaOf(const MapView& view, Box cells) {
     const Cell size = cells.end - cells.first;
     const Layout layout = view.scene.graph ? Layout::Square : view.scene.grid.layout();
     if (!isHex(layout))
@@ -158,7 +157,7 @@ int axisStride(double cellSize, double widestNumber) {
     return stride;
 }
 
-void drawAxisNumbers(Painter& painter, const MapView& view, CellBlock cells, int fontSize) {
+void drawAxisNumbers(Painter& painter, const MapView& view, Box cells, int fontSize) {
     const Point corner = view.camera.toPixel(areaOf(view, cells).corner());
     TextStyle style = {{fontSize}, view.theme.muted, Align::Center};
     const int stride = axisStride(

@@ -22,17 +22,17 @@ bool isBare(const MapView& view);
 
 /// All that there is to crop: a grid's cells, or the board that a graph is drawn on. Nothing for a
 /// view that has no cells.
-std::optional<CellBlock> wholeCrop(const MapView& view);
+std::optional<Box> wholeCrop(const MapView& view);
 /// Reads "X,Y,W,H". Throws InputError unless that lies on the view's map.
-CellBlock parseCrop(const MapView& view, std::string_view text);
+Box parseCrop(const MapView& view, std::string_view text);
 /// Where those cells are on the view's sheet.
-Rect areaOf(const MapView& view, CellBlock cells);
+Rect areaOf(const MapView& view, Box cells);
 
 /// What the numbers of rows and columns take at the left and at the top, in pixels.
 inline constexpr double axisRoom = 26;
 /// Where cells are too small for every number, every fifth, tenth or fiftieth is written.
 int axisStride(double cellSize, double widestNumber);
 /// Numbers the columns above these cells, and the rows to their left.
-void drawAxisNumbers(Painter& painter, const MapView& view, CellBlock cells, int fontSize = 14);
+void drawAxisNumbers(Painter& painter, const MapView& view, Box cells, int fontSize = 14);
 
 }  // namespace astarlab

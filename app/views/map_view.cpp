@@ -42,7 +42,7 @@ std::vector<Point> MapView::outlineOf(Cell cell, double share) const {
     return corners;
 }
 
-CellBlock MapView::visibleCells() const {
+Box MapView::visibleCells() const {
     const Grid& grid = scene.grid;
     if (!isHex(grid.layout())) return camera.visibleCells();
     const auto cellUnder = [&](Point pixel, Cell margin) {

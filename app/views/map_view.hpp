@@ -84,7 +84,7 @@ struct MapView {
     /// The cell's corners in pixels, drawn in towards its centre to this share of their distance.
     std::vector<Point> outlineOf(Cell cell, double share = 1) const;
     /// Those that are at least partly in view.
-    CellBlock visibleCells() const;
+    Box visibleCells() const;
     /// Whether cells are large enough for open and closed to be shapes, and not just colours.
     bool showsShapes() const { return apparentCell() >= 12; }
     /// Such a cell is covered by its marker.

@@ -22,7 +22,7 @@ struct Picture {
     std::function<void(Painter&, const Rect&)> plot;
     bool isFrame = false;  ///< a frame of an animation is smaller, and has one size at every step
     std::vector<std::shared_ptr<Timeline>> timelines;  ///< set by copyTimelines()
-    std::optional<CellBlock> crop;                     ///< of each map; a tree is drawn whole
+    std::optional<Box> crop;                           ///< of each map; a tree is drawn whole
     bool withCaption = true;                           ///< the title, and the verdict or narration
     bool withLegend = true;
 

@@ -90,7 +90,7 @@ struct Focus {
     std::optional<NodeId> hovered;
     std::optional<NodeId> pinned;
     std::optional<Cell> aimedCell;  ///< of a grid, whose nodes may be the polygons of its navmesh
-    std::optional<CellBlock> selection;
+    std::optional<Box> selection;
     CrowdSelection crowd;
 
     // On a graph.

@@ -8,13 +8,13 @@
 
 namespace astarlab {
 
-std::optional<CellBlock> clippedTo(const Grid& grid, CellBlock block) {
+std::optional<Box> clippedTo(const Grid& grid, Box block) {
     const Cell first = {std::max(block.first.x, 0), std::max(block.first.y, 0)};
     const Cell end = {std::min(block.end.x, grid.width()), std::min(block.end.y, grid.height())};
-    return first.x < end.x && first.y < end.y ? std::optional(CellBlock{first, end}) : std::nullopt;
+    return first.x < end.x && first.y < end.y ? std::optional(Box{first, end}) : std::nullopt;
 }
 
-Grid copyRegion(const Grid& grid, CellBlock block) {
+Grid copyRegion(const Grid& grid, Box block) {
     const Cell size = block.end - block.first;
     Grid region(size.x, size.y, grid.terrains());
     for (int y = 0; y < size.y; ++y) {
@@ -23,7 +23,7 @@ Grid copyRegion(const Grid& grid, CellBlock block) {
     return region;
 }
 
-void clearRegion(Grid& grid, CellBlock block) {
+void clearRegion(Grid& grid, Box block) {
     std::vector<int> counts(grid.terrains().size());
     for (int y = block.first.y - 1; y <= block.end.y; ++y) {
         for (int x = block.first.x - 1; x <= block.end.x; ++x) {

@@ -15,7 +15,7 @@ namespace {
 
 bool hasRoomAt(const Graph& graph, Point point, std::optional<NodeId> moved = {}) {
     const std::optional<NodeId> near = nodeNear(graph, point);
-    return CellBlock{{}, graph.sheet().size}.contains(cellAt(point)) && (!near || near == moved);
+    return Box{{}, graph.sheet().size}.contains(cellAt(point)) && (!near || near == moved);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 namespace astarlab {
 namespace {
 
-Image pixelPerCell(const CellColors& colors, CellBlock block, bool tinted) {
+Image pixelPerCell(const CellColors& colors, Box block, bool tinted) {
     const Cell size = block.end - block.first;
     Image image(size.x, size.y);
     for (int y = 0; y < size.y; ++y) {
@@ -24,7 +24,7 @@ Image pixelPerCell(const CellColors& colors, CellBlock block, bool tinted) {
 
 /// For cells smaller than a pixel. The work depends on the window's size and not the map's. Two
 /// samples on a diagonal keep thin walls from dropping out.
-Image sampled(const CellColors& colors, const Grid& grid, CellBlock block, int width, int height) {
+Image sampled(const CellColors& colors, const Grid& grid, Box block, int width, int height) {
     const Cell size = block.end - block.first;
     const auto samples = [](int first, int cells, int pixels) {
         std::vector<int> places(static_cast<std::size_t>(pixels) * 2);
@@ -56,7 +56,7 @@ Image sampled(const CellColors& colors, const Grid& grid, CellBlock block, int w
     return image;
 }
 
-void drawGridLines(Painter& painter, const MapView& view, CellBlock block) {
+void drawGridLines(Painter& painter, const MapView& view, Box block) {
     const Rect whole = view.camera.rectOf(block);
     const Color color = view.theme.gridLine.faded(std::min(1.0, view.apparentCell() / 20));
     for (int x = block.first.x + 1; x < block.end.x; ++x) {
@@ -68,7 +68,7 @@ void drawGridLines(Painter& painter, const MapView& view, CellBlock block) {
 }
 
 /// Small hexes are drawn as bricks, two pixels of the image long, so that every other line shifts.
-Image bricks(const MapView& view, const CellColors& colors, CellBlock block) {
+Image bricks(const MapView& view, const CellColors& colors, Box block) {
     const Layout layout = view.scene.grid.layout();
     const Cell along = hasFlatTops(layout) ? Cell{0, 1} : Cell{1, 0};
     const Cell size = block.end - block.first;
@@ -89,7 +89,7 @@ Image bricks(const MapView& view, const CellColors& colors, CellBlock block) {
 }
 
 void drawSmallHexes(Painter& painter, const MapView& view, const CellColors& colors) {
-    const CellBlock block = view.visibleCells();
+    const Box block = view.visibleCells();
     const Cell size = block.end - block.first;
     if (size.x <= 0 || size.y <= 0) return;
     const auto cornerAt = [&](Point place) {
@@ -142,7 +142,7 @@ void drawHexes(Painter& painter, const MapView& view) {
 
 void drawCells(Painter& painter, const MapView& view) {
     if (isHex(view.scene.grid.layout())) return drawHexes(painter, view);
-    const CellBlock block = view.camera.visibleCells();
+    const Box block = view.camera.visibleCells();
     const Rect box = view.camera.rectOf(block);
     if (box.width < 1 || box.height < 1) return;
 

@@ -142,10 +142,10 @@ std::vector<CellInRange> PathFinder::range(Cell start, double budget, const Step
     if (!space.walkable(first)) return cells;
 
     const NodeTable& nodes = parts_->memory.nodes;
-    Flood flood(space, pricingOf(space, rules, false), parts_->memory, first);
+    DijkstraSearch dijkstra(space, pricingOf(space, rules, false), parts_->memory, first);
     // The margin lets in a cell whose cost is the budget but for rounding.
-    while (!flood.done() && space.scale().value(flood.nextCost()) <= budget * (1 + 1e-9)) {
-        const NodeId node = flood.expandNext();
+    while (!dijkstra.done() && space.scale().value(dijkstra.nextCost()) <= budget * (1 + 1e-9)) {
+        const NodeId node = dijkstra.expandNext();
         cells.push_back({space.cellOf(node),
                          space.cellOf(node == first ? node : nodes.parent(node)),
                          space.scale().value(nodes.g(node))});

@@ -60,13 +60,13 @@ QuerySearch::QuerySearch(const CellSpace& space, const SearchSettings& settings,
 
 Status QuerySearch::advance(std::size_t budget) {
     if (result_.status != Status::Searching) return result_.status;
-    if (!flood_) {
+    if (!dijkstra_) {
         const std::size_t before = result_.expanded;
         search_->advance(budget);
         readSearch();
         budget -= std::min(budget, result_.expanded - before);
     }
-    if (flood_) lookForNearest(budget);
+    if (dijkstra_) lookForNearest(budget);
     return result_.status;
 }
 
@@ -84,7 +84,7 @@ void QuerySearch::readSearch() {
         takePathToNearest();
     } else if (query_.allowPartial &&
                (result_.status == Status::NoPath || result_.status == Status::GoalBlocked)) {
-        flood_.emplace(space_, pricingOf(space_, query_.rules, false), memory_, start_);
+        dijkstra_.emplace(space_, pricingOf(space_, query_.rules, false), memory_, start_);
         result_.status = Status::Searching;
     }
 }
@@ -106,9 +106,9 @@ void QuerySearch::tellObserver() {
 }
 
 void QuerySearch::lookForNearest(std::size_t budget) {
-    for (; !flood_->done() && result_.expanded - search_->expanded() < limit_; --budget) {
+    for (; !dijkstra_->done() && result_.expanded - search_->expanded() < limit_; --budget) {
         if (budget == 0) return;
-        considerNearest(flood_->expandNext());
+        considerNearest(dijkstra_->expandNext());
         ++result_.expanded;
     }
     takePathToNearest();

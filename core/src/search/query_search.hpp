@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "astarlab/search/path_finder.hpp"
-#include "search/flood.hpp"
+#include "search/dijkstra_search.hpp"
 #include "search/search.hpp"
 
 namespace astarlab {
@@ -22,7 +22,7 @@ public:
     Status advance(std::size_t budget);
     const SearchResult& result() const { return result_; }
     /// Whether it has found that no goal can be reached, and looks for the nearest cell.
-    bool hasFailed() const { return flood_.has_value(); }
+    bool hasFailed() const { return dijkstra_.has_value(); }
 
 private:
     void readSearch();
@@ -42,7 +42,7 @@ private:
     std::optional<Recorder> recorder_;
     std::size_t eventsTold_ = 0;
     std::optional<Search> search_;
-    std::optional<Flood> flood_;
+    std::optional<DijkstraSearch> dijkstra_;
     NodeId nearest_ = noNode;
     double nearestDistance_ = std::numeric_limits<double>::infinity();
     SearchResult result_;

@@ -11,20 +11,20 @@
 
 namespace astarlab {
 
-class Flood {
+class DijkstraSearch {
 public:
     /// The start is walkable. The pricing may be null. The space and the memory must outlive it.
-    Flood(const CellSpace& space, EdgePricing pricing, SearchMemory& memory, NodeId start)
+    DijkstraSearch(const CellSpace& space, EdgePricing pricing, SearchMemory& memory, NodeId start)
         : memory_(memory),
           map_{space, std::move(pricing), memory.nodes},
           loop_(map_, zero_, Strategy(dijkstraSettings()), memory.nodes, memory.open) {
         loop_.begin(start, {noNode}, nobody_);
     }
-    Flood(const Flood&) = delete;
-    Flood& operator=(const Flood&) = delete;
+    DijkstraSearch(const DijkstraSearch&) = delete;
+    DijkstraSearch& operator=(const DijkstraSearch&) = delete;
 
     bool done() const { return memory_.open.empty(); }
-    // These two need a flood that is not done.
+    // These two need a search that is not done.
     Cost nextCost() const { return memory_.open.front().f; }
     /// Returns the node that it expanded, whose G and parent are then final.
     NodeId expandNext() {
